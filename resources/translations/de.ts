@@ -11,17 +11,17 @@
     </message>
     <message>
         <source>Easy</source>
-        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>rules/grades.py</extracomment>
         <translation>Leicht</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>rules/grades.py</extracomment>
         <translation>Mittel</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>rules/grades.py</extracomment>
         <translation>Schwer</translation>
     </message>
     <message>
@@ -70,11 +70,6 @@
         <translation>Vom Talon ziehen</translation>
     </message>
     <message>
-        <source>Turn the waste over</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Die Ablage wenden</translation>
-    </message>
-    <message>
         <source>Move the {card} to a foundation</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>{card} auf einen Zielstapel legen</translation>
@@ -95,33 +90,13 @@
         <translation>Das leert eine Spalte</translation>
     </message>
     <message>
-        <source>It brings up new cards</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Das bringt neue Karten</translation>
-    </message>
-    <message>
-        <source>It brings up a new card</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Das bringt eine neue Karte</translation>
-    </message>
-    <message>
         <source>It brings other cards within reach</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/turn_reasons.py</extracomment>
         <translation>Das macht andere Karten erreichbar</translation>
     </message>
     <message>
-        <source>It brings up the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Dann liegt {card} oben</translation>
-    </message>
-    <message>
-        <source>It leads to the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Danach ist {card} erreichbar</translation>
-    </message>
-    <message>
         <source>It frees the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Dadurch wird {card} frei</translation>
     </message>
     <message>
@@ -136,7 +111,7 @@
     </message>
     <message>
         <source>It prepares a later move</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Das bereitet einen späteren Zug vor</translation>
     </message>
     <message>
@@ -178,16 +153,6 @@
         <source>version: {found} is newer than this program reads ({known}); update Qt Solitaire</source>
         <extracomment>records/record.py</extracomment>
         <translation>version: {found} ist neuer, als dieses Programm lesen kann ({known}); bitte Qt Solitaire aktualisieren</translation>
-    </message>
-    <message>
-        <source>game: missing; give one of {games}</source>
-        <extracomment>records/record.py</extracomment>
-        <translation>game: fehlt; möglich sind {games}</translation>
-    </message>
-    <message>
-        <source>game: {value} is not one of {games}</source>
-        <extracomment>records/record.py</extracomment>
-        <translation>game: {value} ist unbekannt; möglich sind {games}</translation>
     </message>
     <message>
         <source>scoring: {value} is not standard or vegas</source>
@@ -409,11 +374,6 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
         <translation>Es sind keine Karten zum Wenden übrig</translation>
     </message>
     <message>
-        <source>There are no passes left</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Es ist kein Durchgang mehr übrig</translation>
-    </message>
-    <message>
         <source>The card is already there</source>
         <extracomment>rules/refusals.py</extracomment>
         <translation>Die Karte liegt schon dort</translation>
@@ -615,7 +575,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>Art deco</source>
-        <extracomment>table/art/backs.py</extracomment>
+        <extracomment>table/art/backs.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Art déco</translation>
     </message>
     <message>
@@ -625,12 +585,12 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>Midnight</source>
-        <extracomment>table/art/backs.py</extracomment>
+        <extracomment>table/art/backs.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Mitternacht</translation>
     </message>
     <message>
         <source>Garden</source>
-        <extracomment>table/art/backs.py</extracomment>
+        <extracomment>table/art/backs.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Garten</translation>
     </message>
     <message>
@@ -665,12 +625,12 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>Classic</source>
-        <extracomment>table/art/decks.py</extracomment>
+        <extracomment>table/art/decks.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Klassisch</translation>
     </message>
     <message>
         <source>Large print</source>
-        <extracomment>table/art/decks.py</extracomment>
+        <extracomment>table/art/decks.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Großdruck</translation>
     </message>
     <message>
@@ -715,7 +675,7 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>High contrast</source>
-        <extracomment>table/art/felt.py</extracomment>
+        <extracomment>table/art/felt.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Hoher Kontrast</translation>
     </message>
     <message>
@@ -822,25 +782,6 @@ Plural: {n} cards</extracomment>
             <numerusform>{n} Karten</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{n} more pass</source>
-        <extracomment>table/accessibility/speech.py
-Plural: {n} more passes</extracomment>
-        <translation>
-            <numerusform>noch {n} Durchgang</numerusform>
-            <numerusform>noch {n} Durchgänge</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>last pass</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>letzter Durchgang</translation>
-    </message>
-    <message>
-        <source>no passes left</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>kein Durchgang mehr</translation>
-    </message>
     <message>
         <source>{card}, {pile}</source>
         <extracomment>table/accessibility/speech.py</extracomment>
@@ -869,11 +810,6 @@ Plural: {n} face down</extracomment>
         <source>Drew {card}</source>
         <extracomment>table/accessibility/speech.py</extracomment>
         <translation>{card} gezogen</translation>
-    </message>
-    <message>
-        <source>Turned the waste over</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>Ablage gewendet</translation>
     </message>
     <message>
         <source>Moved {card} to {pile}</source>
@@ -925,11 +861,6 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <translation>Partie von vorn beginnen</translation>
     </message>
     <message>
-        <source>Save a record…</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Aufzeichnung speichern…</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <extracomment>window/actions.py, window/controllers/bar_state.py</extracomment>
         <translation>Pause</translation>
@@ -966,18 +897,8 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Draw</source>
-        <extracomment>window/actions.py, window/game_commands.py</extracomment>
+        <extracomment>table/items/draw_button.py, window/actions.py, window/game_commands.py</extracomment>
         <translation>Ziehen</translation>
-    </message>
-    <message>
-        <source>Send safe cards up</source>
-        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
-        <translation>Sichere Karten hochlegen</translation>
-    </message>
-    <message>
-        <source>Auto-complete</source>
-        <extracomment>window/actions.py, window/controllers/overlays.py, window/dialogs/help/advice.py</extracomment>
-        <translation>Automatisch abräumen</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
@@ -998,11 +919,6 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <source>Always show whether I can win</source>
         <extracomment>window/actions.py</extracomment>
         <translation>Immer zeigen, ob ich gewinnen kann</translation>
-    </message>
-    <message>
-        <source>Rewind</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Zurückspulen</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -1030,23 +946,18 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <translation>Ton aus</translation>
     </message>
     <message>
-        <source>Read the table</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Tisch vorlesen</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <extracomment>window/actions.py</extracomment>
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py, window/wiring.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py</extracomment>
         <translation>Spielanleitung</translation>
     </message>
     <message>
         <source>Keys</source>
-        <extracomment>window/actions.py, window/dialogs/keys.py</extracomment>
+        <extracomment>window/dialogs/settings/dialog.py</extracomment>
         <translation>Tasten</translation>
     </message>
     <message>
@@ -1065,19 +976,9 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <translation>Aufnehmen, ablegen</translation>
     </message>
     <message>
-        <source>Move as a click would</source>
-        <extracomment>window/dialogs/key_sheet.py</extracomment>
-        <translation>Spielen wie mit einem Klick</translation>
-    </message>
-    <message>
         <source>Put the cards back</source>
         <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Karten zurücklegen</translation>
-    </message>
-    <message>
-        <source>Go to a column; again for more of its cards</source>
-        <extracomment>window/dialogs/key_sheet.py</extracomment>
-        <translation>Zu einer Spalte; erneut drücken für weitere Karten</translation>
     </message>
     <message>
         <source>Go to the waste</source>
@@ -1151,7 +1052,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Back to my game</source>
-        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py, window/dialogs/key_sheet.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py, window/dialogs/key_sheet.py, window/guide/controller.py</extracomment>
         <translation>Zu meiner Partie</translation>
     </message>
     <message>
@@ -1165,16 +1066,6 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <translation>Abspielen (Leertaste)</translation>
     </message>
     <message>
-        <source>This needs the solver, which is missing from this installation</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Dafür wird der Löser gebraucht, der in dieser Installation fehlt</translation>
-    </message>
-    <message>
-        <source>Looking for the last position that can be won…</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Die letzte gewinnbare Stellung wird gesucht…</translation>
-    </message>
-    <message>
         <source>Winnable</source>
         <extracomment>window/coach/review_words.py, window/coach/verdicts.py</extracomment>
         <translation>Gewinnbar</translation>
@@ -1186,7 +1077,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Not sure</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
+        <extracomment>window/coach/comparison.py, window/coach/review_words.py, window/coach/verdicts.py</extracomment>
         <translation>Ungewiss</translation>
     </message>
     <message>
@@ -1210,19 +1101,9 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <translation>Nein, von hier aus lässt sich die Partie nicht mehr gewinnen.</translation>
     </message>
     <message>
-        <source>Not sure: the search found neither a win nor a proof.</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Ungewiss: Die Suche fand weder einen Sieg noch einen Gegenbeweis.</translation>
-    </message>
-    <message>
         <source>This deal could never be won.</source>
         <extracomment>window/coach/review.py, window/coach/verdicts.py</extracomment>
         <translation>Diese Verteilung war von Anfang an nicht zu gewinnen.</translation>
-    </message>
-    <message>
-        <source>No winnable position was found.</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Es wurde keine gewinnbare Stellung gefunden.</translation>
     </message>
     <message numerus="yes">
         <source>Went back {n} move. The game can be won from here.</source>
@@ -1232,11 +1113,6 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
             <numerusform>{n} Zug zurückgespult. Von hier aus lässt sich die Partie gewinnen.</numerusform>
             <numerusform>{n} Züge zurückgespult. Von hier aus lässt sich die Partie gewinnen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Take it back</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Zurücknehmen</translation>
     </message>
     <message>
         <source>{date}, won</source>
@@ -1269,24 +1145,9 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <translation>Nächster Monat</translation>
     </message>
     <message>
-        <source>Today is won</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
-        <translation>Heute schon gewonnen</translation>
-    </message>
-    <message>
-        <source>Today is still open</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
-        <translation>Heute noch offen</translation>
-    </message>
-    <message>
         <source>Built with Qt {qt} and PySide6 {pyside}, which are used under the GNU Lesser General Public License (LGPL), version 3.</source>
         <extracomment>window/dialogs/about.py</extracomment>
         <translation>Erstellt mit Qt {qt} und PySide6 {pyside}, verwendet unter der GNU Lesser General Public License (LGPL), Version 3.</translation>
-    </message>
-    <message>
-        <source>The solver is missing, so the coach cannot tell whether a game can be won.</source>
-        <extracomment>window/dialogs/about.py</extracomment>
-        <translation>Der Löser fehlt, daher kann der Coach nicht sagen, ob eine Partie zu gewinnen ist.</translation>
     </message>
     <message>
         <source>Games</source>
@@ -1314,16 +1175,6 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <translation>Toolkit</translation>
     </message>
     <message>
-        <source>Solver</source>
-        <extracomment>window/dialogs/about.py</extracomment>
-        <translation>Löser</translation>
-    </message>
-    <message>
-        <source>The solver is installed.</source>
-        <extracomment>window/dialogs/about.py</extracomment>
-        <translation>Der Löser ist installiert.</translation>
-    </message>
-    <message>
         <source>Version {version}</source>
         <extracomment>window/dialogs/about.py</extracomment>
         <translation>Version {version}</translation>
@@ -1345,12 +1196,12 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
     </message>
     <message>
         <source>In progress</source>
-        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/deals.py</extracomment>
+        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/deals.py, window/dialogs/today/dialog.py</extracomment>
         <translation>Angefangen</translation>
     </message>
     <message numerus="yes">
         <source>{n} deck</source>
-        <extracomment>window/dialogs/library/facts.py, window/dialogs/library/gallery.py
+        <extracomment>rules/house_words.py, window/dialogs/library/facets.py, window/dialogs/library/facts.py, window/dialogs/library/gallery.py
 Plural: {n} decks</extracomment>
         <translation>
             <numerusform>{n} Kartenspiel</numerusform>
@@ -1361,11 +1212,6 @@ Plural: {n} decks</extracomment>
         <source>Choose a game</source>
         <extracomment>window/dialogs/library/dialog.py</extracomment>
         <translation>Spiel wählen</translation>
-    </message>
-    <message>
-        <source>Deal</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Verteilung</translation>
     </message>
     <message>
         <source>Play</source>
@@ -1423,11 +1269,6 @@ Plural: {n} decks</extracomment>
         <translation>Eine Nummer ergibt auf jedem Computer dieselben Karten. So können Sie sie mit Freunden teilen.</translation>
     </message>
     <message>
-        <source>Send aces and twos up as soon as you can.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Legen Sie Asse und Zweien so früh wie möglich hoch.</translation>
-    </message>
-    <message>
         <source>Prefer a move that turns up a card, above all in the column with the most face-down cards.</source>
         <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Bevorzugen Sie Züge, die eine Karte aufdecken, vor allem in der Spalte mit den meisten verdeckten Karten.</translation>
@@ -1443,11 +1284,6 @@ Plural: {n} decks</extracomment>
         <translation>Leeren Sie früh eine kurze Spalte und halten Sie sie frei: Diesen Platz brauchen Sie, um die anderen zu ordnen.</translation>
     </message>
     <message>
-        <source>Keep the foundations level. A black five that goes up early cannot hold a red four.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Bauen Sie die Zielstapel gleichmäßig auf. An eine zu früh hochgelegte schwarze Fünf passt keine rote Vier mehr.</translation>
-    </message>
-    <message>
         <source>A card that lies on a lower one of its own suit blocks it. Move such cards first.</source>
         <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Liegt eine Karte auf einer niedrigeren derselben Farbe, so blockiert sie diese. Bewegen Sie solche Karten zuerst.</translation>
@@ -1456,16 +1292,6 @@ Plural: {n} decks</extracomment>
         <source>Build in one suit when you have the choice, because a mixed sequence cannot move as a group.</source>
         <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Legen Sie in einer Farbe an, wenn Sie die Wahl haben, denn eine gemischte Folge lässt sich nicht als Gruppe bewegen.</translation>
-    </message>
-    <message>
-        <source>Every card has a twin. Before you dig for one, see whether the other is easier to reach.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Jede Karte gibt es zweimal. Bevor Sie eine freilegen, prüfen Sie, ob die andere leichter zu erreichen ist.</translation>
-    </message>
-    <message>
-        <source>Each card that you take from the waste changes which cards come up in the next pass.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Jede Karte, die Sie von der Ablage nehmen, ändert, welche Karten im nächsten Durchgang oben liegen.</translation>
     </message>
     <message>
         <source>Taking a card back from a foundation costs {cost}.</source>
@@ -1503,24 +1329,9 @@ Plural: {n} decks</extracomment>
         <translation>Lässt sich jede Verteilung gewinnen?</translation>
     </message>
     <message>
-        <source>No. To get only deals that can, choose Easy, Medium or Hard when you choose a game.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Nein. Wenn Sie nur gewinnbare möchten, nehmen Sie bei der Wahl des Spiels „Leicht“, „Mittel“ oder „Schwer“.</translation>
-    </message>
-    <message>
         <source>Why will this card not move?</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Warum lässt sich diese Karte nicht bewegen?</translation>
-    </message>
-    <message>
-        <source>Drag it to where you want it. If the move is refused, the table says which rule forbids it.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Ziehen Sie sie an den gewünschten Platz. Wird der Zug abgelehnt, nennt der Tisch die Regel, die ihn verbietet.</translation>
-    </message>
-    <message>
-        <source>You have used your last pass. The label under the stock counts the passes that are left.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Ihr letzter Durchgang ist verbraucht. Unter dem Talon steht, wie viele noch übrig sind.</translation>
     </message>
     <message>
         <source>Why does the stock not turn over?</source>
@@ -1536,31 +1347,6 @@ Plural: {n} decks</extracomment>
         <source>What counts as a loss?</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Was zählt als Niederlage?</translation>
-    </message>
-    <message>
-        <source>Only replacing a deal that you have begun with a new one. Restarting it does not.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Nur, wenn Sie eine angefangene Partie durch eine neue ersetzen. Sie von vorn zu beginnen, zählt nicht.</translation>
-    </message>
-    <message>
-        <source>What is an assisted win?</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Was ist ein Sieg mit Hilfe?</translation>
-    </message>
-    <message>
-        <source>A win with undo, a hint, a restart, a rewind or a look at whether you can still win. It is still a win; the statistics show clean wins beside it.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Ein Sieg mit „Rückgängig“, einem Tipp, einem Neubeginn, Zurückspulen oder der Frage, ob Sie noch gewinnen können. Er bleibt ein Sieg; die Statistik zeigt die Siege ohne Hilfe daneben.</translation>
-    </message>
-    <message>
-        <source>Answers yes, no or not sure. It knows the hidden cards, and says no only when it has proof.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Antwortet mit Ja, Nein oder Ungewiss. Der Coach kennt die verdeckten Karten und sagt nur Nein, wenn es bewiesen ist.</translation>
-    </message>
-    <message>
-        <source>Plays a winning line from here, which you can pause and step through. It is not your win.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Spielt von hier aus einen Weg zum Sieg vor, den Sie anhalten und Zug für Zug verfolgen können. Das zählt nicht als Ihr Sieg.</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -1581,11 +1367,6 @@ Plural: {n} decks</extracomment>
         <source>Click the stock</source>
         <extracomment>window/dialogs/help/controls.py</extracomment>
         <translation>Klick auf den Talon</translation>
-    </message>
-    <message>
-        <source>Draws, or turns the waste over when the stock is empty.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Zieht, oder wendet die Ablage, wenn der Talon leer ist.</translation>
     </message>
     <message>
         <source>Right button or long press</source>
@@ -1609,7 +1390,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/chrome/timeline.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/keys_page.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Abbrechen</translation>
     </message>
     <message>
@@ -1654,7 +1435,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Coach</source>
-        <extracomment>window/chrome/bar.py, window/dialogs/help/dialog.py, window/dialogs/settings/dialog.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/dialogs/about.py, window/dialogs/help/dialog.py</extracomment>
         <translation>Coach</translation>
     </message>
     <message>
@@ -1664,7 +1445,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Game</source>
-        <extracomment>window/dialogs/game_menu.py, window/dialogs/settings/dialog.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/which_game.py</extracomment>
+        <extracomment>window/dialogs/game_menu.py, window/dialogs/settings/dialog.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Spiel</translation>
     </message>
     <message>
@@ -1703,11 +1484,6 @@ Plural: {n} decks</extracomment>
         <translation>Maus und Touchscreen</translation>
     </message>
     <message>
-        <source>These need the solver, which is missing.</source>
-        <extracomment>window/dialogs/help/dialog.py</extracomment>
-        <translation>Dafür wird der Löser gebraucht, der hier fehlt.</translation>
-    </message>
-    <message>
         <source>In the Coach menu</source>
         <extracomment>window/dialogs/help/dialog.py</extracomment>
         <translation>Im Menü „Coach“</translation>
@@ -1728,11 +1504,6 @@ Plural: {n} decks</extracomment>
         <translation>Der Talon enthält die {count} Karten, die beim Geben übrig bleiben.</translation>
     </message>
     <message>
-        <source>The waste takes the cards that you draw. Only its top card plays.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Auf die Ablage kommen die gezogenen Karten. Nur die oberste ist spielbar.</translation>
-    </message>
-    <message>
         <source>An empty column takes only a king, or a group led by one.</source>
         <extracomment>rules/parts/gap.py</extracomment>
         <translation>In eine leere Spalte darf nur ein König oder eine Gruppe, die mit einem König beginnt.</translation>
@@ -1749,7 +1520,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>A face-down card turns up by itself once it is uncovered.</source>
-        <extracomment>rules/parts/columns.py</extracomment>
+        <extracomment>play/guide/words.py, rules/parts/columns.py</extracomment>
         <translation>Eine verdeckte Karte wird von selbst aufgedeckt, sobald sie frei liegt.</translation>
     </message>
     <message>
@@ -1783,17 +1554,8 @@ Plural: A draw turns {n} cards onto the waste.</extracomment>
     </message>
     <message>
         <source>You may go through the stock as often as you like.</source>
-        <extracomment>rules/parts/stock.py</extracomment>
+        <extracomment>play/guide/words.py, rules/parts/stock.py</extracomment>
         <translation>Sie dürfen den Talon beliebig oft durchgehen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have {n} pass through the stock.</source>
-        <extracomment>rules/parts/stock.py
-Plural: You have {n} passes through the stock.</extracomment>
-        <translation>
-            <numerusform>Sie haben {n} Durchgang durch den Talon.</numerusform>
-            <numerusform>Sie haben {n} Durchgänge durch den Talon.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Each redeal</source>
@@ -1808,11 +1570,6 @@ Plural: Each redeal after {n} free ones</extracomment>
             <numerusform>Jedes Wenden der Ablage ({n}-mal ist es kostenlos)</numerusform>
             <numerusform>Jedes Wenden der Ablage ({n}-mal ist es kostenlos)</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The stake, paid at the deal</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
-        <translation>Der Einsatz, fällig beim Geben</translation>
     </message>
     <message>
         <source>A card goes to a foundation</source>
@@ -1849,19 +1606,9 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Die Punktzahl fällt nie unter {floor}.</translation>
     </message>
     <message>
-        <source>Time costs nothing, and undo puts back the exact earlier score.</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
-        <translation>Zeit kostet nichts, und „Rückgängig“ stellt genau die frühere Punktzahl wieder her.</translation>
-    </message>
-    <message>
         <source>Deck</source>
-        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <extracomment>window/dialogs/settings/cards_page.py, window/dialogs/settings/deck_choice.py</extracomment>
         <translation>Kartenblatt</translation>
-    </message>
-    <message>
-        <source>From a file…</source>
-        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
-        <translation>Aus Datei…</translation>
     </message>
     <message>
         <source>Use my own picture…</source>
@@ -1872,11 +1619,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <source>Four colours</source>
         <extracomment>window/dialogs/settings/cards_page.py</extracomment>
         <translation>Vierfarbig</translation>
-    </message>
-    <message>
-        <source>A colour for each suit. Installed decks keep their own.</source>
-        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
-        <translation>Kreuz, Pik, Herz und Karo in je eigener Farbe. Installierte Blätter behalten ihre Farben.</translation>
     </message>
     <message>
         <source>Deck’s own</source>
@@ -1935,7 +1677,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Table</source>
-        <extracomment>rules/questions.py, window/dialogs/settings/dialog.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/settings/dialog.py, window/dialogs/settings/table_page.py</extracomment>
         <translation>Tisch</translation>
     </message>
     <message>
@@ -1945,7 +1687,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Language</source>
-        <extracomment>window/dialogs/settings/dialog.py, window/dialogs/settings/pages.py</extracomment>
+        <extracomment>window/dialogs/settings/dialog.py, window/dialogs/settings/language_page.py</extracomment>
         <translation>Sprache</translation>
     </message>
     <message>
@@ -1970,33 +1712,8 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Vegas</source>
-        <extracomment>rules/house_words.py, window/dialogs/labels.py, window/formatting.py</extracomment>
+        <extracomment>rules/house_words.py, window/dialogs/labels.py, window/dialogs/library/plain_words.py, window/formatting.py</extracomment>
         <translation>Vegas</translation>
-    </message>
-    <message>
-        <source>A change applies from the next deal, or at once if you have not moved yet.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Eine Änderung gilt ab der nächsten Partie, vor dem ersten Zug sofort.</translation>
-    </message>
-    <message>
-        <source>Running Vegas balance</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Fortlaufendes Vegas-Konto</translation>
-    </message>
-    <message>
-        <source>Carries your winnings and losses from deal to deal.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Überträgt Gewinne und Verluste von Partie zu Partie.</translation>
-    </message>
-    <message>
-        <source>Send safe cards up automatically</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Sichere Karten automatisch hochlegen</translation>
-    </message>
-    <message>
-        <source>A card goes to its foundation when no column can need it.</source>
-        <extracomment>window/dialogs/help/advice.py, window/dialogs/settings/pages.py</extracomment>
-        <translation>Eine Karte kommt auf ihren Zielstapel, sobald keine Spalte sie mehr brauchen kann.</translation>
     </message>
     <message>
         <source>Click a card, then click where it should go. No dragging is needed.</source>
@@ -2007,31 +1724,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <source>Every game</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Alle Spiele</translation>
-    </message>
-    <message>
-        <source>New deals of {game}</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Neue Partien: {game}</translation>
-    </message>
-    <message>
-        <source>Always show whether I can still win</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Immer zeigen, ob ich noch gewinnen kann</translation>
-    </message>
-    <message>
-        <source>The solver looks again after each move. A win then counts as assisted.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Der Löser prüft nach jedem Zug neu. Ein Sieg zählt dann als Sieg mit Hilfe.</translation>
-    </message>
-    <message>
-        <source>Deals</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Verteilungen</translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Beratung</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -2050,18 +1742,8 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Same as the system</source>
-        <extracomment>window/dialogs/settings/pages.py, window/dialogs/settings/table_page.py</extracomment>
+        <extracomment>window/dialogs/settings/language_page.py, window/dialogs/settings/table_page.py</extracomment>
         <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>A change takes effect at the next start.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Eine Änderung wirkt ab dem nächsten Start.</translation>
-    </message>
-    <message>
-        <source>Menus, messages and help</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Menüs, Meldungen und Hilfe</translation>
     </message>
     <message>
         <source>Preview of the cards on the table</source>
@@ -2119,11 +1801,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Anordnung für Linkshänder</translation>
     </message>
     <message>
-        <source>The stock and the foundations change sides.</source>
-        <extracomment>window/dialogs/settings/table_page.py</extracomment>
-        <translation>Talon und Zielstapel tauschen die Seiten.</translation>
-    </message>
-    <message>
         <source>Show the score</source>
         <extracomment>window/dialogs/settings/table_page.py</extracomment>
         <translation>Punkte anzeigen</translation>
@@ -2132,16 +1809,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <source>Show the clock</source>
         <extracomment>window/dialogs/settings/table_page.py</extracomment>
         <translation>Uhr anzeigen</translation>
-    </message>
-    <message>
-        <source>Any deal</source>
-        <extracomment>window/dialogs/labels.py</extracomment>
-        <translation>Beliebig</translation>
-    </message>
-    <message>
-        <source>Every new deal is proven winnable.</source>
-        <extracomment>window/dialogs/labels.py</extracomment>
-        <translation>Jede neue Verteilung ist nachweislich gewinnbar.</translation>
     </message>
     <message>
         <source>Shuffled at random, so some deals cannot be won.</source>
@@ -2154,13 +1821,8 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Tagespartie vom {date}</translation>
     </message>
     <message>
-        <source>Deal from a record</source>
-        <extracomment>window/formatting.py</extracomment>
-        <translation>Verteilung aus einer Aufzeichnung</translation>
-    </message>
-    <message>
         <source>Deal {number}</source>
-        <extracomment>window/formatting.py</extracomment>
+        <extracomment>window/controllers/overlays.py, window/dialogs/deal_number.py, window/formatting.py</extracomment>
         <translation>Verteilung {number}</translation>
     </message>
     <message>
@@ -2169,24 +1831,9 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Hier scheint kein Zug zu nützen</translation>
     </message>
     <message>
-        <source>Welcome! Drag a card, or just click it.</source>
-        <extracomment>window/wiring.py</extracomment>
-        <translation>Willkommen! Verschieben Sie eine Karte oder klicken Sie sie einfach an.</translation>
-    </message>
-    <message>
-        <source>Save a record</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Aufzeichnung speichern</translation>
-    </message>
-    <message>
         <source>{file} could not be opened.</source>
         <extracomment>window/controllers/exchange.py</extracomment>
         <translation>{file} ließ sich nicht öffnen.</translation>
-    </message>
-    <message>
-        <source>The file holds several records. This is the first.</source>
-        <extracomment>window/controllers/exchange.py</extracomment>
-        <translation>Die Datei enthält mehrere Aufzeichnungen. Dies ist die erste.</translation>
     </message>
     <message>
         <source>{file} could not be saved.</source>
@@ -2197,11 +1844,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <source>Saved {file}</source>
         <extracomment>window/controllers/own_games.py, window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>{file} gespeichert</translation>
-    </message>
-    <message>
-        <source>Game records</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Aufgezeichnete Partien</translation>
     </message>
     <message>
         <source>Now at move {number}</source>
@@ -2219,11 +1861,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Gewonnen!</translation>
     </message>
     <message>
-        <source>The rest is plain sailing.</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Der Rest geht von allein.</translation>
-    </message>
-    <message>
         <source>No useful move is left.</source>
         <extracomment>window/coach/dead_ends.py</extracomment>
         <translation>Es gibt keinen nützlichen Zug mehr.</translation>
@@ -2239,24 +1876,9 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Die Uhr steht.</translation>
     </message>
     <message>
-        <source>An assisted win</source>
-        <extracomment>window/controllers/win_report.py</extracomment>
-        <translation>Ein Sieg mit Hilfe</translation>
-    </message>
-    <message>
-        <source>A clean win</source>
-        <extracomment>window/controllers/win_report.py</extracomment>
-        <translation>Ein Sieg ohne Hilfe</translation>
-    </message>
-    <message>
         <source>Next deal</source>
         <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Nächste Partie</translation>
-    </message>
-    <message>
-        <source>No card can safely go up</source>
-        <extracomment>window/controllers/auto_moves.py</extracomment>
-        <translation>Keine Karte lässt sich gefahrlos hochlegen</translation>
     </message>
     <message>
         <source>{name}: {value}</source>
@@ -2267,11 +1889,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <source>All figures</source>
         <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Alle Zahlen</translation>
-    </message>
-    <message>
-        <source>By grade</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Nach Stufe</translation>
     </message>
     <message>
         <source>By game</source>
@@ -2294,19 +1911,9 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Details</translation>
     </message>
     <message>
-        <source>Grade</source>
-        <extracomment>window/dialogs/statistics/details.py, window/dialogs/statistics/history.py</extracomment>
-        <translation>Stufe</translation>
-    </message>
-    <message>
         <source>Could be won: {winnable}. Could not: {unwinnable}.</source>
         <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Gewinnbar: {winnable}. Nicht gewinnbar: {unwinnable}.</translation>
-    </message>
-    <message>
-        <source>Checking needs the solver, which this copy was installed without.</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Zum Prüfen wird der Löser gebraucht, der in dieser Installation fehlt.</translation>
     </message>
     <message>
         <source>Played</source>
@@ -2315,33 +1922,13 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Won</source>
-        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
         <translation>Gewonnen</translation>
-    </message>
-    <message>
-        <source>Clean wins</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Siege ohne Hilfe</translation>
-    </message>
-    <message>
-        <source>Assisted wins</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Siege mit Hilfe</translation>
     </message>
     <message>
         <source>Win rate</source>
         <extracomment>window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/overview.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Siegquote</translation>
-    </message>
-    <message>
-        <source>Clean win rate</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Siegquote ohne Hilfe</translation>
-    </message>
-    <message>
-        <source>Assisted win rate</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Siegquote mit Hilfe</translation>
     </message>
     <message>
         <source>Current streak</source>
@@ -2374,18 +1961,8 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Ihr erster Sieg steht noch bevor</translation>
     </message>
     <message>
-        <source>Every game that you win or give up appears here, with your streaks, times and charts.</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>Jede gewonnene oder aufgegebene Partie erscheint hier, mit Ihren Serien, Zeiten und Diagrammen.</translation>
-    </message>
-    <message>
-        <source>Coming from another computer? Export there, and import the JSON file here.</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>Kommen Sie von einem anderen Computer? Exportieren Sie dort und importieren Sie die JSON-Datei hier.</translation>
-    </message>
-    <message>
         <source>All games</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/statistics/dialog.py</extracomment>
         <translation>Alle Spiele</translation>
     </message>
     <message>
@@ -2424,29 +2001,9 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Zurücksetzen…</translation>
     </message>
     <message>
-        <source>Vegas {score}</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Vegas {score}</translation>
-    </message>
-    <message>
         <source>Daily, {date}</source>
         <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>Tagespartie, {date}</translation>
-    </message>
-    <message>
-        <source>Won, assisted</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Sieg mit Hilfe</translation>
-    </message>
-    <message>
-        <source>Won, clean</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Sieg ohne Hilfe</translation>
-    </message>
-    <message>
-        <source>Given up</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Aufgegeben</translation>
     </message>
     <message>
         <source>Date</source>
@@ -2455,7 +2012,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Result</source>
-        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Ergebnis</translation>
     </message>
     <message>
@@ -2560,7 +2117,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Reset</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/settings/keys_page.py, window/dialogs/statistics/tasks.py</extracomment>
         <translation>Zurücksetzen</translation>
     </message>
     <message>
@@ -2621,15 +2178,6 @@ Plural: Exported {n} games to {file}.</extracomment>
         <source>Every deal is checked.</source>
         <extracomment>window/dialogs/statistics/tasks.py</extracomment>
         <translation>Alle Verteilungen sind geprüft.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} deal could not be decided.</source>
-        <extracomment>window/dialogs/statistics/tasks.py
-Plural: {n} deals could not be decided.</extracomment>
-        <translation>
-            <numerusform>{n} Verteilung ließ sich nicht entscheiden.</numerusform>
-            <numerusform>{n} Verteilungen ließen sich nicht entscheiden.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Checking {n} deal…</source>
@@ -2815,21 +2363,6 @@ Plural: and {n} others</extracomment>
         <translation>Für {game} gibt es keine Tagespartie</translation>
     </message>
     <message>
-        <source>Very easy</source>
-        <extracomment>deals/difficulty.py</extracomment>
-        <translation>Sehr leicht</translation>
-    </message>
-    <message>
-        <source>Very hard</source>
-        <extracomment>deals/difficulty.py</extracomment>
-        <translation>Sehr schwer</translation>
-    </message>
-    <message>
-        <source>No free card adds to 13 with it</source>
-        <extracomment>play/click.py</extracomment>
-        <translation>Keine freie Karte ergibt mit ihr 13</translation>
-    </message>
-    <message>
         <source>Pair the {card} with the {other}</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>{card} und {other} als Paar entfernen</translation>
@@ -2871,7 +2404,7 @@ Plural: and {n} others</extracomment>
     </message>
     <message>
         <source>It is the last card of the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/turn_reasons.py</extracomment>
         <translation>Das ist die letzte Karte des Talons</translation>
     </message>
     <message>
@@ -2886,7 +2419,7 @@ Plural: and {n} others</extracomment>
     </message>
     <message>
         <source>The {card} can follow it</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Danach kann {card} folgen</translation>
     </message>
     <message>
@@ -2896,12 +2429,12 @@ Plural: and {n} others</extracomment>
     </message>
     <message>
         <source>It clears two cards away</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Das räumt zwei Karten ab</translation>
     </message>
     <message>
         <source>It clears a card away</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Das räumt eine Karte ab</translation>
     </message>
     <message>
@@ -3059,7 +2592,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Clearing games</source>
-        <extracomment>games/pyramid.toml, games/tripeaks.toml, games/golf.toml, games/black-hole.toml, games/aces-up.toml</extracomment>
+        <extracomment>games/pyramid.toml, games/tripeaks.toml, games/golf.toml, games/black-hole.toml, games/aces-up.toml, games/putt-putt.toml, games/escalator.toml, games/elevator.toml, games/all-in-a-row.toml, games/worm-hole.toml, games/tuts-tomb.toml, games/giza.toml, games/baroness.toml, games/fourteen.toml</extracomment>
         <translation>Abräumspiele</translation>
     </message>
     <message>
@@ -3194,7 +2727,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Forty Thieves family</source>
-        <extracomment>games/forty-thieves.toml, games/forty-and-eight.toml, games/indian.toml</extracomment>
+        <extracomment>games/forty-thieves.toml, games/forty-and-eight.toml, games/indian.toml, games/josephine.toml, games/limited.toml, games/streets.toml, games/maria.toml, games/number-ten.toml, games/rank-and-file.toml, games/diplomat.toml, games/fortunes-favor.toml, games/congress.toml, games/carpet.toml</extracomment>
         <translation>Familie Vierzig Räuber</translation>
     </message>
     <message>
@@ -3244,7 +2777,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>FreeCell family</source>
-        <extracomment>games/freecell.toml, games/bakers-game.toml, games/eight-off.toml, games/seahaven-towers.toml, games/beleaguered-castle.toml, games/bakers-dozen.toml, games/fortress.toml, games/shamrocks.toml</extracomment>
+        <extracomment>games/freecell.toml, games/bakers-game.toml, games/eight-off.toml, games/seahaven-towers.toml, games/forecell.toml, games/somerset.toml, games/american-canister.toml, games/british-canister.toml, games/king-albert.toml, games/raglan.toml, games/flower-garden.toml, games/penguin.toml</extracomment>
         <translation>Familie FreeCell</translation>
     </message>
     <message>
@@ -3459,7 +2992,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Klondike family</source>
-        <extracomment>games/klondike-1.toml, games/klondike-3.toml, games/double-klondike.toml, games/easthaven.toml, games/gypsy.toml, games/canfield.toml, games/whitehead.toml, games/thumb-and-pouch.toml</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml, games/double-klondike.toml, games/easthaven.toml, games/gypsy.toml, games/whitehead.toml, games/thumb-and-pouch.toml, games/saratoga.toml, games/trigon.toml, games/westcliff.toml, games/aunt-mary.toml, games/thirty-six.toml, games/gargantua.toml, games/normandy.toml, games/giant.toml, games/northwest-territory.toml, games/athena.toml, games/miss-milligan.toml</extracomment>
         <translation>Familie Klondike</translation>
     </message>
     <message>
@@ -3609,22 +3142,22 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Suits</source>
-        <extracomment>rules/questions.py, games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>rules/questions.py, games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spider-3.toml</extracomment>
         <translation>Farben</translation>
     </message>
     <message>
         <source>Spider</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spider-3.toml</extracomment>
         <translation>Spider</translation>
     </message>
     <message>
         <source>Spider family</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spiderette.toml, games/simple-simon.toml, games/scorpion.toml</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spiderette.toml, games/simple-simon.toml, games/scorpion.toml, games/spider-3.toml, games/black-widow.toml, games/will-o-the-wisp.toml, games/mrs-mop.toml, games/wasp.toml</extracomment>
         <translation>Familie Spider</translation>
     </message>
     <message>
         <source>Sort eight runs from king to ace while the stock keeps dealing on top.</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spider-3.toml</extracomment>
         <translation>Ordnen Sie acht Folgen vom König bis zum Ass, während der Talon immer neue Reihen gibt.</translation>
     </message>
     <message>
@@ -3649,7 +3182,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>A gap must be filled before you deal. Use it to put the columns in order, and then give it a king or a card that hides another.</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spider-3.toml</extracomment>
         <translation>Vor dem Geben muss jede Lücke gefüllt sein. Ordnen Sie mit ihr die Spalten, und geben Sie ihr dann einen König oder eine Karte, die eine andere verdeckt.</translation>
     </message>
     <message>
@@ -3764,7 +3297,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Yukon family</source>
-        <extracomment>games/yukon.toml, games/russian.toml, games/alaska.toml</extracomment>
+        <extracomment>games/yukon.toml, games/russian.toml, games/alaska.toml, games/odessa.toml, games/australian.toml, games/grandfather.toml</extracomment>
         <translation>Familie Yukon</translation>
     </message>
     <message>
@@ -3844,7 +3377,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Cards do not come back from a foundation in this game</source>
-        <extracomment>rules/parts/foundation.py</extracomment>
+        <extracomment>rules/parts/foundation.py, rules/refusals.py</extracomment>
         <translation>In diesem Spiel kommt keine Karte von einem Zielstapel zurück</translation>
     </message>
     <message>
@@ -3876,11 +3409,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <source>Cards do not leave in pairs in this game</source>
         <extracomment>rules/refusals.py</extracomment>
         <translation>In diesem Spiel gehen Karten nicht paarweise</translation>
-    </message>
-    <message>
-        <source>A pair is two cards that add to 13</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Ein Paar sind zwei Karten, die zusammen 13 ergeben</translation>
     </message>
     <message>
         <source>Only a card from a column can go to a cell</source>
@@ -4036,11 +3564,6 @@ Plural: Next card: {n} points</extracomment>
         <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Die Reserve hat {pile} mit {card} gefüllt</translation>
     </message>
-    <message>
-        <source>A whole run of {suit} left {pile}</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>Eine ganze Folge in {suit} hat {pile} verlassen</translation>
-    </message>
     <message numerus="yes">
         <source>Bonus: {n} point</source>
         <extracomment>table/accessibility/speech.py
@@ -4051,39 +3574,9 @@ Plural: Bonus: {n} points</extracomment>
         </translation>
     </message>
     <message>
-        <source>Open a record or layout…</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Aufzeichnung oder Auslage öffnen…</translation>
-    </message>
-    <message>
-        <source>Copy this game&apos;s record</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Aufzeichnung dieser Partie kopieren</translation>
-    </message>
-    <message>
-        <source>Paste a record or layout</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Aufzeichnung oder Auslage einfügen</translation>
-    </message>
-    <message>
-        <source>Auto-complete waits until no column has a face-down card</source>
-        <extracomment>window/controllers/auto_moves.py</extracomment>
-        <translation>Automatisch abräumen geht erst, wenn keine Spalte mehr eine verdeckte Karte hat</translation>
-    </message>
-    <message>
-        <source>Auto-complete waits until the rest is only a matter of sending cards up</source>
-        <extracomment>window/controllers/auto_moves.py</extracomment>
-        <translation>Automatisch abräumen geht erst, wenn nur noch Karten hochzulegen sind</translation>
-    </message>
-    <message>
         <source>Deal a row</source>
         <extracomment>window/game_commands.py</extracomment>
         <translation>Eine Reihe geben</translation>
-    </message>
-    <message>
-        <source>The record of this game is on the clipboard</source>
-        <extracomment>window/controllers/exchange.py</extracomment>
-        <translation>Die Aufzeichnung dieser Partie liegt in der Zwischenablage</translation>
     </message>
     <message>
         <source>The clipboard</source>
@@ -4094,16 +3587,6 @@ Plural: Bonus: {n} points</extracomment>
         <source>Nothing could be pasted.</source>
         <extracomment>window/controllers/exchange.py</extracomment>
         <translation>Es ließ sich nichts einfügen.</translation>
-    </message>
-    <message>
-        <source>This game starts from a position, so it does not count in the statistics.</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Diese Partie beginnt mit einer Stellung und zählt daher nicht für die Statistik.</translation>
-    </message>
-    <message>
-        <source>No. Every move is saved as you make it, and each game keeps its own, ready to resume.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Nein. Jeder Zug wird sofort gespeichert, und jedes Spiel behält seine eigene Partie zum Fortsetzen.</translation>
     </message>
     <message>
         <source>No. Deals are shuffled at random, and some cannot be won however well you play.</source>
@@ -4121,24 +3604,9 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Warum lässt sich eine ganze Folge nicht bewegen?</translation>
     </message>
     <message>
-        <source>There is too little room to carry it over card by card. Make room, or move a part of it.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Der Platz reicht nicht, um sie Karte für Karte umzulegen. Schaffen Sie Platz, oder bewegen Sie einen Teil.</translation>
-    </message>
-    <message>
         <source>Why are some cards darker?</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Warum sind manche Karten dunkler?</translation>
-    </message>
-    <message>
-        <source>They cannot be lifted yet. You can turn this off in Settings, on the Game page.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Sie lassen sich noch nicht aufnehmen. In den Einstellungen können Sie das auf der Seite „Spiel“ abschalten.</translation>
-    </message>
-    <message>
-        <source>This game has only one pass through the stock.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Dieses Spiel hat nur einen Durchgang durch den Talon.</translation>
     </message>
     <message>
         <source>Why will the stock not deal?</source>
@@ -4149,16 +3617,6 @@ Plural: Bonus: {n} points</extracomment>
         <source>A column is empty. Move a card into it first.</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Eine Spalte ist leer. Legen Sie zuerst eine Karte hinein.</translation>
-    </message>
-    <message>
-        <source>Takes back as many moves as you like, right to the deal.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Nimmt beliebig viele Züge zurück, bis zum Anfang.</translation>
-    </message>
-    <message>
-        <source>Is offered once nothing is left to decide, and plays the game to its end. The win is yours.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Wird angeboten, sobald nichts mehr zu entscheiden ist, und spielt die Partie zu Ende. Der Sieg gehört Ihnen.</translation>
     </message>
     <message>
         <source>Let a card go on its partner to remove both.</source>
@@ -4221,11 +3679,6 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Zieht.</translation>
     </message>
     <message>
-        <source>If its top card has a partner, that card is chosen, and a second click draws.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Hat seine oberste Karte einen Partner, wird sie ausgewählt, und ein zweiter Klick zieht.</translation>
-    </message>
-    <message>
         <source>Keys: {group}</source>
         <extracomment>window/dialogs/help/dialog.py</extracomment>
         <translation>Tasten: {group}</translation>
@@ -4242,7 +3695,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Discard {count} cards, so that only the aces are left.</source>
-        <extracomment>rules/parts/goal.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Werfen Sie {count} Karten ab, sodass nur die Asse bleiben.</translation>
     </message>
     <message>
@@ -4289,11 +3742,6 @@ Plural: It is played with {n} decks.</extracomment>
         </translation>
     </message>
     <message>
-        <source>Its top card is face up, and plays.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Seine oberste Karte liegt offen und ist spielbar.</translation>
-    </message>
-    <message>
         <source>The waste takes the cards that you draw, and those that you play.</source>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
         <translation>Auf die Ablage kommen die gezogenen und die gespielten Karten.</translation>
@@ -4306,11 +3754,6 @@ Plural: It starts with {n} cards.</extracomment>
             <numerusform>Sie beginnt mit {n} Karte.</numerusform>
             <numerusform>Sie beginnt mit {n} Karten.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The reserve holds {count} cards. Only the top one is face up, and plays.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Die Reserve enthält {count} Karten. Nur die oberste liegt offen und ist spielbar.</translation>
     </message>
     <message numerus="yes">
         <source>The {n} cell holds one card.</source>
@@ -4329,11 +3772,6 @@ Plural: The deal fills {n} cells.</extracomment>
             <numerusform>Beim Geben wird {n} Zelle belegt.</numerusform>
             <numerusform>Beim Geben werden {n} Zellen belegt.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The {count} foundations each take one finished run.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Die {count} Zielstapel nehmen je eine fertige Folge auf.</translation>
     </message>
     <message>
         <source>The foundation takes the cards that you remove.</source>
@@ -4359,11 +3797,6 @@ Plural: The deal fills {n} cells.</extracomment>
         <source>The {count} foundations start empty.</source>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
         <translation>Die {count} Zielstapel sind zu Beginn leer.</translation>
-    </message>
-    <message>
-        <source>The deal moves each king to the buried end of its column.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Beim Geben wandert jeder König in seiner Spalte ganz nach unten.</translation>
     </message>
     <message>
         <source>The layout is {count} cards in overlapping rows.</source>
@@ -4490,7 +3923,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>King and ace are neighbours, so a sequence can go round the corner.</source>
-        <extracomment>rules/parts/build.py</extracomment>
+        <extracomment>rules/parts/build.py, games/tripeaks.toml</extracomment>
         <translation>König und Ass sind Nachbarn, eine Folge darf also um die Ecke gehen.</translation>
     </message>
     <message>
@@ -4565,7 +3998,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>A card that has gone there does not come back.</source>
-        <extracomment>rules/parts/foundation.py</extracomment>
+        <extracomment>rules/parts/foundation.py, rules/parts/foundation_sets.py</extracomment>
         <translation>Was dort liegt, kommt nicht zurück.</translation>
     </message>
     <message>
@@ -4638,7 +4071,7 @@ Plural: Its last {n} cards go to the columns at the left.</extracomment>
     </message>
     <message>
         <source>Extra for each card that is already in the streak</source>
-        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py</extracomment>
         <translation>Zusätzlich für jede Karte, die schon zur Serie gehört</translation>
     </message>
     <message>
@@ -4682,16 +4115,6 @@ Plural: Its last {n} cards go to the columns at the left.</extracomment>
         <translation>Jeder Zug kostet {cost}.</translation>
     </message>
     <message>
-        <source>Read the columns before you move. Find the buried aces and twos, and plan how to free them.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Lesen Sie die Spalten, bevor Sie ziehen. Suchen Sie die begrabenen Asse und Zweien, und planen Sie, wie Sie sie befreien.</translation>
-    </message>
-    <message>
-        <source>Given a choice, take from the longest column. Every column that lasts is one more card to choose from.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Haben Sie die Wahl, nehmen Sie von der längsten Spalte. Jede Spalte, die bleibt, ist eine Karte mehr zur Auswahl.</translation>
-    </message>
-    <message>
         <source>Given a choice, take the card that frees the most others.</source>
         <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Haben Sie die Wahl, nehmen Sie die Karte, die die meisten anderen befreit.</translation>
@@ -4700,16 +4123,6 @@ Plural: Its last {n} cards go to the columns at the left.</extracomment>
         <source>Before you put a card in a cell, know how it will get out again.</source>
         <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Bevor Sie eine Karte in eine Zelle legen, sollten Sie wissen, wie sie wieder herauskommt.</translation>
-    </message>
-    <message>
-        <source>When the same move is open to the reserve and to the waste, play the reserve.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Steht derselbe Zug der Reserve und der Ablage offen, spielen Sie die Reserve.</translation>
-    </message>
-    <message>
-        <source>Trace the whole chain before its first card. A sequence may turn round as often as you like.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Verfolgen Sie die ganze Kette vor ihrer ersten Karte. Eine Folge darf beliebig oft die Richtung wechseln.</translation>
     </message>
     <message>
         <source>The stock runs out, so look over the whole table before you draw again.</source>
@@ -4758,7 +4171,7 @@ Plural: Its last {n} cards go to the columns at the left.</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} game found</source>
-        <extracomment>window/dialogs/library/listing.py
+        <extracomment>window/dialogs/library/dialog.py, window/dialogs/library/listing.py
 Plural: {n} games found</extracomment>
         <translation>
             <numerusform>{n} Spiel gefunden</numerusform>
@@ -4771,11 +4184,6 @@ Plural: {n} games found</extracomment>
         <translation>Ihre Spiele</translation>
     </message>
     <message>
-        <source>No game has these words in its name, family or summary.</source>
-        <extracomment>window/dialogs/library/dialog.py</extracomment>
-        <translation>Kein Spiel hat diese Wörter in Name, Familie oder Beschreibung.</translation>
-    </message>
-    <message>
         <source>New game</source>
         <extracomment>window/dialogs/library/dialog.py</extracomment>
         <translation>Neue Partie</translation>
@@ -4784,11 +4192,6 @@ Plural: {n} games found</extracomment>
         <source>Favourite</source>
         <extracomment>window/dialogs/library/facts.py, window/dialogs/library/gallery.py</extracomment>
         <translation>Favorit</translation>
-    </message>
-    <message>
-        <source>No finished games yet</source>
-        <extracomment>window/dialogs/library/facts.py</extracomment>
-        <translation>Noch keine beendete Partie</translation>
     </message>
     <message>
         <source>You have won {won} of {played} ({share})</source>
@@ -4807,7 +4210,7 @@ Plural: {n} games found</extracomment>
     </message>
     <message>
         <source>New deals</source>
-        <extracomment>window/dialogs/library/options.py</extracomment>
+        <extracomment>window/dialogs/library/options.py, window/dialogs/settings/pages.py</extracomment>
         <translation>Neue Verteilungen</translation>
     </message>
     <message>
@@ -4826,11 +4229,6 @@ Plural: {n} games found</extracomment>
         <translation>Leeren</translation>
     </message>
     <message>
-        <source>Open a record or layout</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Aufzeichnung oder Auslage öffnen</translation>
-    </message>
-    <message>
         <source>Each choice keeps its own game in progress.</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Jede Wahl behält ihre eigene angefangene Partie.</translation>
@@ -4846,19 +4244,9 @@ Plural: {n} games found</extracomment>
         <translation>Noch unbewegliche Karten abdunkeln</translation>
     </message>
     <message>
-        <source>For {game}. Each game keeps its own choice.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Für {game}. Jedes Spiel behält seine eigene Wahl.</translation>
-    </message>
-    <message>
         <source>Games tried</source>
         <extracomment>window/dialogs/statistics/overview.py</extracomment>
         <translation>Gespielte Spiele</translation>
-    </message>
-    <message>
-        <source>Most: {game}</source>
-        <extracomment>window/dialogs/statistics/overview.py</extracomment>
-        <translation>Meist: {game}</translation>
     </message>
     <message>
         <source>Which game is this?</source>
@@ -4869,11 +4257,6 @@ Plural: {n} games found</extracomment>
         <source>These cards fit several games.</source>
         <extracomment>window/dialogs/which_game.py</extracomment>
         <translation>Diese Karten passen zu mehreren Spielen.</translation>
-    </message>
-    <message>
-        <source>From a position</source>
-        <extracomment>window/formatting.py</extracomment>
-        <translation>Aus einer Stellung</translation>
     </message>
     <message>
         <source>Of the {count} columns, the first {first} start with {size} cards and the others with {other}.</source>
@@ -5046,11 +4429,6 @@ Plural: {n} games found</extracomment>
         <translation>Familienalbum</translation>
     </message>
     <message>
-        <source>Win a game of each family.</source>
-        <extracomment>store/results/achievements.py</extracomment>
-        <translation>Gewinnen Sie ein Spiel aus jeder Familie.</translation>
-    </message>
-    <message>
         <source>Explorer</source>
         <extracomment>store/results/achievements.py</extracomment>
         <translation>Auf Entdeckungsreise</translation>
@@ -5071,11 +4449,6 @@ Plural: {n} games found</extracomment>
         <translation>Eine gute Woche</translation>
     </message>
     <message>
-        <source>Win a daily deal of seven days in a row.</source>
-        <extracomment>store/results/achievements.py</extracomment>
-        <translation>Gewinnen Sie je eine Tagespartie von sieben Tagen in Folge.</translation>
-    </message>
-    <message>
         <source>Full day</source>
         <extracomment>store/results/achievements.py</extracomment>
         <translation>Ein voller Tag</translation>
@@ -5089,16 +4462,6 @@ Plural: {n} games found</extracomment>
         <source>Golden month</source>
         <extracomment>store/results/achievements.py</extracomment>
         <translation>Goldener Monat</translation>
-    </message>
-    <message>
-        <source>Win a daily deal of every day of a month.</source>
-        <extracomment>store/results/achievements.py</extracomment>
-        <translation>Gewinnen Sie je eine Tagespartie von jedem Tag eines Monats.</translation>
-    </message>
-    <message>
-        <source>redeal costs {points}</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>Wenden kostet {points}</translation>
     </message>
     <message>
         <source>Today&apos;s deals…</source>
@@ -5147,17 +4510,12 @@ Plural: {n} games found</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} redeal</source>
-        <extracomment>window/controllers/overlays.py
+        <extracomment>rules/house_words.py, window/controllers/overlays.py
 Plural: {n} redeals</extracomment>
         <translation>
             <numerusform>{n}-mal wenden</numerusform>
             <numerusform>{n}-mal wenden</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Auto-complete ({redeals}, {points} points)</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Automatisch abräumen ({redeals}, {points} Punkte)</translation>
     </message>
     <message>
         <source>No. {rank} in your top ten</source>
@@ -5189,16 +4547,6 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Erreicht: {achievements}</translation>
     </message>
     <message>
-        <source>Rewinds to the last position known to be winnable. You can take that back.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Geht zur letzten Stellung zurück, die nachweislich gewinnbar ist. Das lässt sich zurücknehmen.</translation>
-    </message>
-    <message>
-        <source>Under Today, on the bar: a winnable deal for each day, the same for everyone.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Unter „Heute“ in der Leiste: für jeden Tag eine gewinnbare Verteilung, für alle dieselbe.</translation>
-    </message>
-    <message>
         <source>{earned} of {all} earned</source>
         <extracomment>window/dialogs/today/achievements.py</extracomment>
         <translation>{earned} von {all} erreicht</translation>
@@ -5224,19 +4572,9 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Tagespartien</translation>
     </message>
     <message>
-        <source>The same for everyone, and proven winnable. Your other games are kept.</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
-        <translation>Für alle dieselben und nachweislich gewinnbar. Ihre anderen Partien bleiben erhalten.</translation>
-    </message>
-    <message>
         <source>Another game…</source>
         <extracomment>window/dialogs/today/dialog.py</extracomment>
         <translation>Anderes Spiel…</translation>
-    </message>
-    <message>
-        <source>Not yet won</source>
-        <extracomment>window/dialogs/today/deals.py</extracomment>
-        <translation>Noch offen</translation>
     </message>
     <message numerus="yes">
         <source>{n} day won</source>
@@ -5256,21 +4594,6 @@ Plural: {n} days won</extracomment>
         <source>{medal} at {days} days</source>
         <extracomment>window/dialogs/today/month.py</extracomment>
         <translation>{medal} ab {days} Tagen</translation>
-    </message>
-    <message>
-        <source>Your wins by score, and then by time.</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Ihre Siege nach Punkten, dann nach Zeit.</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Mit Hilfe</translation>
-    </message>
-    <message>
-        <source>Clean</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Ohne Hilfe</translation>
     </message>
     <message>
         <source>Bronze medal</source>
@@ -5377,13 +4700,8 @@ Plural: Pass {number}: {n} cards</extracomment>
     </message>
     <message>
         <source>A king goes alone</source>
-        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <extracomment>window/dialogs/help/examples.py, window/dialogs/help/grid_examples.py</extracomment>
         <translation>Ein König geht allein</translation>
-    </message>
-    <message>
-        <source>The {other} outranks the {card}</source>
-        <extracomment>window/dialogs/help/examples.py</extracomment>
-        <translation>{other} ist höher als {card}</translation>
     </message>
     <message>
         <source>Each column gets a card, as far as the stock lasts</source>
@@ -5407,7 +4725,7 @@ Plural: Pass {number}: {n} cards</extracomment>
     </message>
     <message>
         <source>Cell</source>
-        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <extracomment>table/items/background.py</extracomment>
         <translation>Zelle</translation>
     </message>
     <message>
@@ -5446,11 +4764,6 @@ Plural: Pass {number}: {n} cards</extracomment>
         <translation>Zugehörige Karten markieren</translation>
     </message>
     <message>
-        <source>Pointing at a card marks its twin and the cards that it could go on. Pointing at a foundation marks the cards that it needs next. Only face-up cards are marked, so this is no assist.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Zeigen Sie auf eine Karte, werden ihr Zwilling und die Karten markiert, auf die sie passt. Bei einem Zielstapel sind es die Karten, die er als Nächstes braucht. Nur offene Karten werden markiert, daher zählt das nicht als Hilfe.</translation>
-    </message>
-    <message>
         <source>Light</source>
         <extracomment>window/dialogs/settings/table_page.py</extracomment>
         <translation>Hell</translation>
@@ -5459,11 +4772,6 @@ Plural: Pass {number}: {n} cards</extracomment>
         <source>Dark</source>
         <extracomment>window/dialogs/settings/table_page.py</extracomment>
         <translation>Dunkel</translation>
-    </message>
-    <message>
-        <source>Menus and dialogs</source>
-        <extracomment>window/dialogs/settings/table_page.py</extracomment>
-        <translation>Menüs und Dialoge</translation>
     </message>
     <message>
         <source>Not won</source>
@@ -5481,16 +4789,6 @@ Plural: Pass {number}: {n} cards</extracomment>
         <translation>Nr.</translation>
     </message>
     <message>
-        <source>The version, this game’s record and the log’s path are on the clipboard. Paste them into your report. Nothing has been sent.</source>
-        <extracomment>window/problem_report.py</extracomment>
-        <translation>Die Version, die Aufzeichnung dieser Partie und der Pfad des Protokolls liegen in der Zwischenablage. Fügen Sie sie in Ihre Meldung ein. Es wurde nichts gesendet.</translation>
-    </message>
-    <message>
-        <source>Twin: {cards}</source>
-        <extracomment>table/marks/related_marks.py</extracomment>
-        <translation>Zwilling: {cards}</translation>
-    </message>
-    <message>
         <source>Could go on: {cards}</source>
         <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Passt auf: {cards}</translation>
@@ -5506,29 +4804,9 @@ Plural: Pass {number}: {n} cards</extracomment>
         <translation>Braucht als Nächstes: {cards}</translation>
     </message>
     <message>
-        <source>Double-click or right-click the felt</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Doppel- oder Rechtsklick auf den Tisch</translation>
-    </message>
-    <message>
-        <source>Sends all safe cards up.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Legt alle sicheren Karten hoch.</translation>
-    </message>
-    <message>
         <source>Point at a card</source>
         <extracomment>window/dialogs/help/controls.py</extracomment>
         <translation>Auf eine Karte zeigen</translation>
-    </message>
-    <message>
-        <source>Settings can have related cards marked, for the pointer and the arrow keys alike.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>In den Einstellungen können Sie zugehörige Karten markieren lassen, für den Mauszeiger wie für die Pfeiltasten.</translation>
-    </message>
-    <message>
-        <source>An equals sign marks any card that can stand in for it.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Ein Gleichheitszeichen markiert jede Karte, die sie ersetzen kann.</translation>
     </message>
     <message>
         <source>A plus sign marks its partners.</source>
@@ -5566,11 +4844,6 @@ Plural: Pass {number}: {n} cards</extracomment>
         <translation>{date} begonnen</translation>
     </message>
     <message>
-        <source>Every language but English is model-translated.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Alle Sprachen außer Englisch hat ein Sprachmodell übersetzt.</translation>
-    </message>
-    <message>
         <source>(the name of this catalogue’s language, in that language)</source>
         <extracomment>window/languages.py</extracomment>
         <translation>Deutsch</translation>
@@ -5582,7 +4855,7 @@ Plural: Pass {number}: {n} cards</extracomment>
     </message>
     <message>
         <source>Solitaire</source>
-        <extracomment>translated.py</extracomment>
+        <extracomment>translated.py, games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Patience</translation>
     </message>
     <message>
@@ -5630,11 +4903,6 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <translation>Durch den besseren Zug wird {card} frei und spielbar</translation>
     </message>
     <message>
-        <source>This covers the {parent}, the only free card that the {card} can be built on</source>
-        <extracomment>coach/mistake_reasons/harms.py</extracomment>
-        <translation>Das verdeckt {parent}, die einzige freie Karte, an die {card} passt</translation>
-    </message>
-    <message>
         <source>This fills the last empty column, and no other column takes the {card}</source>
         <extracomment>coach/mistake_reasons/harms.py</extracomment>
         <translation>Das füllt die letzte leere Spalte, und {card} passt in keine andere</translation>
@@ -5655,34 +4923,14 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <translation>Danach sind weniger Zellen frei als nach dem besseren Zug</translation>
     </message>
     <message>
-        <source>This sends up the {parent}, which the {card} could be built on</source>
-        <extracomment>coach/mistake_reasons/harms.py</extracomment>
-        <translation>Das legt {parent} hoch, obwohl {card} daran passen würde</translation>
-    </message>
-    <message>
         <source>This buries the {card}, which a foundation needs next</source>
         <extracomment>coach/mistake_reasons/harms.py</extracomment>
         <translation>Das begräbt {card}, die nächste Karte für einen Zielstapel</translation>
     </message>
     <message>
-        <source>This puts the {card} above the {other}, which must go up before it</source>
-        <extracomment>coach/mistake_reasons/harms.py</extracomment>
-        <translation>Danach liegt {card} über {other}, obwohl die untere Karte zuerst hoch muss</translation>
-    </message>
-    <message>
         <source>After this, no move makes any progress</source>
         <extracomment>coach/mistake_reasons/harms.py</extracomment>
         <translation>Danach bringt kein Zug mehr etwas voran</translation>
-    </message>
-    <message>
-        <source>This draws past the {card}, and no redeal is left</source>
-        <extracomment>coach/mistake_reasons/stock.py</extracomment>
-        <translation>Das zieht an {card} vorbei, und es ist kein Wenden mehr übrig</translation>
-    </message>
-    <message>
-        <source>This draws past the {card}, which can be played now</source>
-        <extracomment>coach/mistake_reasons/stock.py</extracomment>
-        <translation>Das zieht an {card} vorbei, obwohl die Karte jetzt spielbar ist</translation>
     </message>
     <message>
         <source>After this, drawing alone no longer brings up the {card}</source>
@@ -5693,11 +4941,6 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <source>This deals a row while the {card} can still be moved</source>
         <extracomment>coach/mistake_reasons/stock.py</extracomment>
         <translation>Das gibt eine Reihe, obwohl sich {card} noch bewegen lässt</translation>
-    </message>
-    <message>
-        <source>This turns the waste over while the {card} can still be played</source>
-        <extracomment>coach/mistake_reasons/stock.py</extracomment>
-        <translation>Das wendet die Ablage, obwohl {card} noch spielbar ist</translation>
     </message>
     <message>
         <source>This draws while the {card} can still be played</source>
@@ -5718,25 +4961,6 @@ Plural: {n} mistakes</extracomment>
             <numerusform>{n} Fehler</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{n} unlucky turn</source>
-        <extracomment>window/chrome/timeline.py
-Plural: {n} unlucky turns</extracomment>
-        <translation>
-            <numerusform>{n}-mal Pech</numerusform>
-            <numerusform>{n}-mal Pech</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>To the turning point before (Up)</source>
-        <extracomment>window/chrome/timeline.py</extracomment>
-        <translation>Zum vorigen Wendepunkt (Oben)</translation>
-    </message>
-    <message>
-        <source>To the next turning point (Down)</source>
-        <extracomment>window/chrome/timeline.py</extracomment>
-        <translation>Zum nächsten Wendepunkt (Unten)</translation>
-    </message>
     <message>
         <source>Try again from here</source>
         <extracomment>window/chrome/timeline.py</extracomment>
@@ -5753,53 +4977,14 @@ Plural: {n} unlucky turns</extracomment>
         <translation>Der Coach findet keinen Zug, der einen Vergleich lohnt</translation>
     </message>
     <message>
-        <source>Win found</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Sieg gefunden</translation>
-    </message>
-    <message>
         <source>Looking for a move…</source>
         <extracomment>window/coach/hints.py</extracomment>
         <translation>Ein Zug wird gesucht…</translation>
     </message>
     <message>
-        <source>A rule of thumb, which uses only the cards you have seen.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Eine Faustregel, die nur Karten nutzt, die Sie gesehen haben.</translation>
-    </message>
-    <message>
-        <source>From the coach, which uses only the cards you have seen.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Vom Coach, der nur Karten nutzt, die Sie gesehen haben.</translation>
-    </message>
-    <message>
-        <source>Winning hint</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Tipp zum Sieg</translation>
-    </message>
-    <message>
-        <source>The next move of a win that the solver has found.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Der nächste Zug eines Sieges, den der Löser gefunden hat.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} move later: {move}</source>
-        <extracomment>window/coach/plan_words.py
-Plural: {n} moves later: {move}</extracomment>
-        <translation>
-            <numerusform>{n} Zug später: {move}</numerusform>
-            <numerusform>{n} Züge später: {move}</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>This game has no moves to review.</source>
         <extracomment>window/coach/review.py</extracomment>
         <translation>Diese Partie hat keine Züge zum Analysieren.</translation>
-    </message>
-    <message>
-        <source>The solver is missing, so the game cannot be reviewed.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Der Löser fehlt, daher lässt sich die Partie nicht analysieren.</translation>
     </message>
     <message>
         <source>This game has not been reviewed.</source>
@@ -5847,11 +5032,6 @@ Plural: {n} moves later: {move}</extracomment>
         <translation>Besser: {move}</translation>
     </message>
     <message>
-        <source>In a review</source>
-        <extracomment>window/dialogs/key_sheet.py</extracomment>
-        <translation>In einer Analyse</translation>
-    </message>
-    <message>
         <source>Step from move to move</source>
         <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Von Zug zu Zug gehen</translation>
@@ -5895,16 +5075,6 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Go to a column after the tenth</source>
         <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Zu einer Spalte nach der zehnten</translation>
-    </message>
-    <message>
-        <source>Win this game from its first move, and your result will show here.</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Gewinnen Sie dieses Spiel vom ersten Zug an, dann erscheint hier Ihr Ergebnis.</translation>
-    </message>
-    <message>
-        <source>Following the quick hints wins {share} of {count} random deals.</source>
-        <extracomment>window/dialogs/library/facts.py</extracomment>
-        <translation>Wer den schnellen Tipps folgt, gewinnt {share} von {count} zufälligen Verteilungen.</translation>
     </message>
     <message>
         <source>{line}: {value} is not a move such as 83, 6a or 3h</source>
@@ -6032,34 +5202,14 @@ Plural: {n} moves later: {move}</extracomment>
         <translation>Der Ordner enthielt Partien aus zwei verschiedenen Kopien. Alles Lesbare aus beiden wird verwendet. Die alte Datei bleibt als {file} erhalten.</translation>
     </message>
     <message>
-        <source>Copy the moves in standard notation</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Züge in Standardnotation kopieren</translation>
-    </message>
-    <message>
         <source>No more moves</source>
         <extracomment>window/coach/dead_ends.py</extracomment>
         <translation>Keine Züge mehr</translation>
     </message>
     <message>
-        <source>No move that is left can win this game.</source>
-        <extracomment>window/coach/dead_ends.py</extracomment>
-        <translation>Kein verbleibender Zug kann dieses Spiel gewinnen.</translation>
-    </message>
-    <message>
         <source>No more hints</source>
         <extracomment>window/coach/dead_ends.py</extracomment>
         <translation>Keine Tipps mehr</translation>
-    </message>
-    <message>
-        <source>The hints see no useful move, but they may have missed one.</source>
-        <extracomment>window/coach/dead_ends.py</extracomment>
-        <translation>Die Tipps finden keinen nützlichen Zug, können aber einen übersehen haben.</translation>
-    </message>
-    <message>
-        <source>The deal and its moves are on the clipboard</source>
-        <extracomment>window/controllers/exchange.py</extracomment>
-        <translation>Die Verteilung und ihre Züge sind in der Zwischenablage</translation>
     </message>
     <message>
         <source>This daily deal was begun before its day, so it does not count.</source>
@@ -6220,24 +5370,10 @@ Plural: {n} are unfinished, and History lists them.</extracomment>
         <extracomment>window/dialogs/which_game.py</extracomment>
         <translation>Der Text lässt sich als {game} auf mehrere Arten lesen.</translation>
     </message>
-    <message numerus="yes">
-        <source>{n} deal that you gave up is unchecked, and may have been winnable.</source>
-        <extracomment>window/dialogs/statistics/details.py
-Plural: {n} deals that you gave up are unchecked, and may have been winnable.</extracomment>
-        <translation>
-            <numerusform>{n} aufgegebene Verteilung ist ungeprüft und war vielleicht gewinnbar.</numerusform>
-            <numerusform>{n} aufgegebene Verteilungen sind ungeprüft und waren vielleicht gewinnbar.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Something went wrong, but you can play on. The details are in {file}</source>
         <extracomment>app/crash_log.py</extracomment>
         <translation>Etwas ist schiefgegangen, aber Sie können weiterspielen. Die Einzelheiten stehen in {file}</translation>
-    </message>
-    <message>
-        <source>the piles are s, w, v, c1 to c8, f1 to f16 and t1 to t28</source>
-        <extracomment>rules/moves.py</extracomment>
-        <translation>die Stapel heißen s, w, v, c1 bis c8, f1 bis f16 und t1 bis t28</translation>
     </message>
     <message>
         <source>Build down {suits}: {example}.</source>
@@ -6399,11 +5535,6 @@ Plural: The first {count} columns each have {n} cards face down.</extracomment>
             <numerusform>In den ersten {count} Spalten liegt je {n} Karte verdeckt.</numerusform>
             <numerusform>In den ersten {count} Spalten liegen je {n} Karten verdeckt.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>From left to right, the columns have {counts} cards face down.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Von links nach rechts liegen in den Spalten {counts} Karten verdeckt.</translation>
     </message>
     <message>
         <source>Whitehead</source>
@@ -6689,7 +5820,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>did you mean &quot;{word}&quot;?</source>
-        <extracomment>rules/keys.py</extracomment>
+        <extracomment>rules/catalogue.py, rules/keys.py</extracomment>
         <translation>meinten Sie &quot;{word}&quot;?</translation>
     </message>
     <message>
@@ -6783,11 +5914,6 @@ Plural: {n} columns</extracomment>
         <translation>Eine Karte ist frei, sobald keine andere auf ihr liegt.</translation>
     </message>
     <message>
-        <source>a pack has 1, 2 or 4 suits</source>
-        <extracomment>rules/parts/deal.py</extracomment>
-        <translation>es gibt 1, 2 oder 4 Farben</translation>
-    </message>
-    <message>
         <source>a face-down card cannot pair with the one on it</source>
         <extracomment>rules/parts/foundation.py</extracomment>
         <translation>eine verdeckte Karte kann kein Paar mit der Karte auf ihr bilden</translation>
@@ -6851,16 +5977,6 @@ Plural: {n} columns</extracomment>
         <source>a row cannot be dealt onto overlapping rows</source>
         <extracomment>rules/parts/stock.py</extracomment>
         <translation>auf überlappende Reihen kann keine Reihe gegeben werden</translation>
-    </message>
-    <message>
-        <source>each plan is a table, headed [[table.plans]]</source>
-        <extracomment>rules/parts/table.py</extracomment>
-        <translation>jeder Plan ist eine Tabelle mit der Überschrift [[table.plans]]</translation>
-    </message>
-    <message>
-        <source>a plan has no key {key}</source>
-        <extracomment>rules/parts/table.py</extracomment>
-        <translation>ein Plan hat keinen Schlüssel {key}</translation>
     </message>
     <message>
         <source>pitch and stretch must be above 0</source>
@@ -6939,7 +6055,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Decks</source>
-        <extracomment>rules/questions.py</extracomment>
+        <extracomment>rules/house_rules.py, rules/questions.py, window/dialogs/library/facets.py</extracomment>
         <translation>Kartenspiele</translation>
     </message>
     <message>
@@ -7088,19 +6204,9 @@ Plural: {n} columns</extracomment>
         <translation>Karten verlassen den Tisch</translation>
     </message>
     <message>
-        <source>Suit by suit</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Farbe für Farbe</translation>
-    </message>
-    <message>
         <source>In whole runs</source>
         <extracomment>rules/questions.py</extracomment>
         <translation>In ganzen Folgen</translation>
-    </message>
-    <message>
-        <source>In pairs that add to 13</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>In Paaren mit Summe 13</translation>
     </message>
     <message>
         <source>When a higher one shows</source>
@@ -7168,11 +6274,6 @@ Plural: {n} columns</extracomment>
         <translation>Zellen, die eine Karte bekommen</translation>
     </message>
     <message>
-        <source>Cards in the reserve</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Karten in der Reserve</translation>
-    </message>
-    <message>
         <source>The reserve fills empty columns</source>
         <extracomment>rules/questions.py</extracomment>
         <translation>Die Reserve füllt leere Spalten</translation>
@@ -7229,23 +6330,13 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Make your own…</source>
-        <extracomment>window/actions.py, window/dialogs/library/changes.py</extracomment>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
         <translation>Eigenes Spiel…</translation>
-    </message>
-    <message>
-        <source>{game} is now in the library, under Your own games.</source>
-        <extracomment>window/controllers/exchange.py</extracomment>
-        <translation>{game} steht jetzt in der Spielauswahl unter „Eigene Spiele“.</translation>
     </message>
     <message>
         <source>These are the rules of {game}.</source>
         <extracomment>window/controllers/exchange.py</extracomment>
         <translation>Das sind die Regeln von {game}.</translation>
-    </message>
-    <message>
-        <source>The rules of {game} are on the clipboard</source>
-        <extracomment>window/controllers/own_games.py</extracomment>
-        <translation>Die Regeln von {game} sind in der Zwischenablage</translation>
     </message>
     <message>
         <source>Delete {game}?</source>
@@ -7339,7 +6430,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Name</source>
-        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <extracomment>window/dialogs/editor/dialog.py, window/dialogs/library/filter_bar.py</extracomment>
         <translation>Name</translation>
     </message>
     <message>
@@ -7368,11 +6459,6 @@ Plural: {n} columns</extracomment>
         <translation>Neue Regeln beginnen eine neue Statistik. Frühere Ergebnisse und eine laufende Partie bleiben erhalten.</translation>
     </message>
     <message>
-        <source>It will be in the library, under Your own games.</source>
-        <extracomment>window/dialogs/editor/dialog.py</extracomment>
-        <translation>Es steht dann in der Spielauswahl unter „Eigene Spiele“.</translation>
-    </message>
-    <message>
         <source>Discard</source>
         <extracomment>window/dialogs/editor/dialog.py</extracomment>
         <translation>Verwerfen</translation>
@@ -7391,11 +6477,6 @@ Plural: {n} columns</extracomment>
         <source>Deals that can be won</source>
         <extracomment>window/dialogs/editor/odds.py</extracomment>
         <translation>Gewinnbare Verteilungen</translation>
-    </message>
-    <message>
-        <source>Won without peeking</source>
-        <extracomment>window/dialogs/editor/odds.py</extracomment>
-        <translation>Ohne Spicken gewonnen</translation>
     </message>
     <message>
         <source>How often the program wins when it sees only the cards that you would.</source>
@@ -7426,11 +6507,6 @@ Plural: {n} columns</extracomment>
         <source>Every 10 seconds</source>
         <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>Alle 10 Sekunden</translation>
-    </message>
-    <message>
-        <source>A win after 30 seconds or more earns 700,000 points, divided by its seconds.</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
-        <translation>Ein Sieg nach mindestens 30 Sekunden bringt 700.000 Punkte, geteilt durch seine Sekunden.</translation>
     </message>
     <message>
         <source>Every 10 seconds cost 2.</source>
@@ -7484,13 +6560,8 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Based on {game}.</source>
-        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <extracomment>window/dialogs/library/entry.py</extracomment>
         <translation>Nach {game}.</translation>
-    </message>
-    <message>
-        <source>Records, layouts and game files</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Aufzeichnungen, Auslagen und Spieldateien</translation>
     </message>
     <message>
         <source>The better move leads to turning up the card under the {card}</source>
@@ -7501,11 +6572,6 @@ Plural: {n} columns</extracomment>
         <source>The better move turns up the card under the {card}</source>
         <extracomment>coach/mistake_reasons/gains.py</extracomment>
         <translation>Der bessere Zug deckt die Karte unter {card} auf</translation>
-    </message>
-    <message>
-        <source>The better move turns up a card in a longer face-down pile, under the {card}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>Der bessere Zug deckt in einem längeren verdeckten Stapel auf, unter {card}</translation>
     </message>
     <message>
         <source>The better move leads to an empty column</source>
@@ -7538,11 +6604,6 @@ Plural: {n} columns</extracomment>
         <translation>{card} auf {parent} legen</translation>
     </message>
     <message>
-        <source>It turns up a card in the longest face-down pile</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Das deckt eine Karte im längsten verdeckten Stapel auf</translation>
-    </message>
-    <message>
         <source>It brings the {card} into play</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Dadurch kommt {card} ins Spiel</translation>
@@ -7559,12 +6620,12 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>No card can be moved</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/turn_reasons.py</extracomment>
         <translation>Keine Karte lässt sich bewegen</translation>
     </message>
     <message>
         <source>The other moves can wait until you have seen more of the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/turn_reasons.py</extracomment>
         <translation>Die anderen Züge können warten, bis Sie mehr vom Talon gesehen haben</translation>
     </message>
     <message>
@@ -7581,15 +6642,6 @@ Plural: {n} columns</extracomment>
         <source>It leads to turning up the card under the {card}</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>So lässt sich danach die Karte unter {card} aufdecken</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} inaccuracy</source>
-        <extracomment>window/chrome/timeline.py
-Plural: {n} inaccuracies</extracomment>
-        <translation>
-            <numerusform>{n} Ungenauigkeit</numerusform>
-            <numerusform>{n} Ungenauigkeiten</numerusform>
-        </translation>
     </message>
     <message>
         <source>Back to the review</source>
@@ -7622,92 +6674,19 @@ Plural: {n} inaccuracies</extracomment>
         <translation>Verliert</translation>
     </message>
     <message>
-        <source>Not judged</source>
-        <extracomment>window/coach/comparison.py, window/coach/review_words.py</extracomment>
-        <translation>Nicht bewertet</translation>
-    </message>
-    <message numerus="yes">
-        <source>A win was found after {n} of these moves.</source>
-        <extracomment>window/coach/comparison.py
-Plural: A win was found after {n} of these moves.</extracomment>
-        <translation>
-            <numerusform>Nach {n} dieser Züge wurde ein Sieg gefunden.</numerusform>
-            <numerusform>Nach {n} dieser Züge wurde ein Sieg gefunden.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>How the moves compare, from the cards that you have seen.</source>
         <extracomment>window/coach/comparison.py</extracomment>
         <translation>Die Züge im Vergleich, nach den Karten, die Sie gesehen haben.</translation>
     </message>
     <message>
-        <source>Your chance of winning after each move, with good play and no peeking.</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Ihre Siegchance nach jedem Zug, bei gutem Spiel und ohne Spicken.</translation>
-    </message>
-    <message>
         <source>From: {source}. To: {target}.</source>
-        <extracomment>window/coach/hints.py</extracomment>
+        <extracomment>window/coach/hints.py, window/guide/controller.py</extracomment>
         <translation>Von: {source}. Nach: {target}.</translation>
-    </message>
-    <message>
-        <source>Quick hint</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Schneller Tipp</translation>
-    </message>
-    <message>
-        <source>Hint · {chance} to win</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Tipp · Siegchance {chance}</translation>
-    </message>
-    <message>
-        <source>Your chance of winning after this move, with good play and no peeking.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Ihre Siegchance nach diesem Zug, bei gutem Spiel und ohne Spicken.</translation>
     </message>
     <message>
         <source>This review is from an older version, which missed many mistakes.</source>
         <extracomment>window/coach/review_words.py</extracomment>
         <translation>Diese Analyse stammt aus einer älteren Version, die viele Fehler übersah.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} move was not judged.</source>
-        <extracomment>window/coach/review_words.py
-Plural: {n} moves were not judged.</extracomment>
-        <translation>
-            <numerusform>{n} Zug wurde nicht bewertet.</numerusform>
-            <numerusform>{n} Züge wurden nicht bewertet.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The game could be won, and your moves lost it. Luck played no part.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Die Partie war gewinnbar, und Ihre Züge verloren sie. Pech war nicht im Spiel.</translation>
-    </message>
-    <message>
-        <source>The cards cost more than your moves.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Die Karten kosteten mehr als Ihre Züge.</translation>
-    </message>
-    <message>
-        <source>Your moves cost more than the cards.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Ihre Züge kosteten mehr als die Karten.</translation>
-    </message>
-    <message>
-        <source>The cards took your chance of winning from {start} to {end}.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Die Karten brachten Ihre Siegchance von {start} auf {end}.</translation>
-    </message>
-    <message>
-        <source>Your chance went from {start} to {end}: your moves cost {play}, and the cards gave {luck}.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Ihre Chance ging von {start} auf {end}: Ihre Züge kosteten {play}, die Karten brachten {luck}.</translation>
-    </message>
-    <message>
-        <source>Your chance went from {start} to {end}: your moves cost {play}, and the cards cost {luck}.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Ihre Chance ging von {start} auf {end}: Ihre Züge kosteten {play}, die Karten {luck}.</translation>
     </message>
     <message>
         <source>Review the game again to see your chance of winning.</source>
@@ -7720,39 +6699,14 @@ Plural: {n} moves were not judged.</extracomment>
         <translation>Ob die Partie von hier aus gewinnbar war, ist nicht bekannt.</translation>
     </message>
     <message>
-        <source>No card is hidden, so this is certain.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Keine Karte ist verdeckt, also steht das fest.</translation>
-    </message>
-    <message>
-        <source>The graph follows your chance of winning. Under these rules it is only a rough guide.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Die Kurve folgt Ihrer Siegchance. Bei diesen Regeln ist sie nur ein grober Anhalt.</translation>
-    </message>
-    <message>
         <source>{chance} to win</source>
         <extracomment>window/coach/review_words.py</extracomment>
         <translation>Siegchance {chance}</translation>
     </message>
     <message>
-        <source>Your chance from here, with good play and no peeking.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Ihre Chance ab hier, bei gutem Spiel und ohne Spicken.</translation>
-    </message>
-    <message>
         <source>Just unlucky.</source>
         <extracomment>window/coach/review_words.py</extracomment>
         <translation>Einfach Pech.</translation>
-    </message>
-    <message>
-        <source>What came up took your chance from {before} to {after}.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Was aufgedeckt wurde, senkte Ihre Chance von {before} auf {after}.</translation>
-    </message>
-    <message>
-        <source>Inaccuracy</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Ungenauigkeit</translation>
     </message>
     <message numerus="yes">
         <source>The game was lost within {n} move of here</source>
@@ -7761,15 +6715,6 @@ Plural: The game was lost within {n} moves of here</extracomment>
         <translation>
             <numerusform>Die Partie ging binnen {n} Zug ab hier verloren</numerusform>
             <numerusform>Die Partie ging binnen {n} Zügen ab hier verloren</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It is the worst of {n} small slip</source>
-        <extracomment>window/coach/review_words.py
-Plural: It is the worst of {n} small slips</extracomment>
-        <translation>
-            <numerusform>Das ist der schwerste von {n} kleinen Fehler</numerusform>
-            <numerusform>Das ist der schwerste von {n} kleinen Fehlern</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7796,34 +6741,4912 @@ Plural: You drew {n} times when there was a better move</extracomment>
         <translation>Der bessere Weg, Zug um Zug.</translation>
     </message>
     <message>
-        <source>Marks the best moves, each with your chance of winning after it. The coach finds that chance by playing the game out many times, without peeking.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Markiert die besten Züge, jeden mit Ihrer Siegchance danach. Dafür spielt der Coach die Partie viele Male weiter, ohne zu spicken.</translation>
-    </message>
-    <message>
-        <source>Draws your chance of winning at every move. A triangle marks a mistake, a disc a smaller one, and a die bad luck. You can watch the better moves, and try again from anywhere.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Zeichnet Ihre Siegchance bei jedem Zug. Ein Dreieck markiert einen Fehler, ein Kreis einen kleineren und ein Würfel Pech. Sie können die besseren Züge ansehen und es überall neu versuchen.</translation>
-    </message>
-    <message>
-        <source>Shows the best move, from the cards that you have seen. Ask again for the next best.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Zeigt den besten Zug, nach den Karten, die Sie gesehen haben. Fragen Sie erneut für den nächstbesten.</translation>
-    </message>
-    <message>
-        <source>The solver is missing, so this has no effect. Winnable deals work without it.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Der Löser fehlt, daher bewirkt das nichts. Gewinnbare Verteilungen gibt es auch ohne ihn.</translation>
-    </message>
-    <message>
-        <source>Taking the {card} now would change which cards the next pass brings up</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>{card} jetzt zu nehmen würde ändern, welche Karten der nächste Durchgang bringt</translation>
-    </message>
-    <message>
         <source>the deal starts the first foundation with a card of any rank</source>
         <extracomment>rules/parts/foundation.py</extracomment>
         <translation>die Verteilung beginnt den ersten Zielstapel mit einer Karte beliebigen Werts</translation>
+    </message>
+    <message>
+        <source>The better move turns up a card under the {card}, where more are hidden</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Der bessere Zug deckt eine Karte unter {card} auf, wo mehr verdeckt sind</translation>
+    </message>
+    <message>
+        <source>This covers the {parent}, the only free card that the {card} can go on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Das verdeckt {parent}, die einzige freie Karte, an die {card} passt</translation>
+    </message>
+    <message>
+        <source>This fills the pocket</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Das füllt die Tasche</translation>
+    </message>
+    <message>
+        <source>This takes away the {parent}, which the {card} could go on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Das legt {parent} hoch, obwohl {card} daran passen würde</translation>
+    </message>
+    <message>
+        <source>This puts the {card} above the {other}, which a foundation needs first</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Danach liegt {card} über {other}, obwohl die untere Karte zuerst hoch muss</translation>
+    </message>
+    <message>
+        <source>This skips the {card}, and you cannot go through the stock again</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Das überspringt {card}, und der Talon kommt nicht noch einmal</translation>
+    </message>
+    <message>
+        <source>This skips the {card}, which can be played now</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Das zieht an {card} vorbei, obwohl die Karte jetzt spielbar ist</translation>
+    </message>
+    <message>
+        <source>This closes up the gaps while the {card} can still be paired</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Das schließt die Lücken, obwohl {card} noch ein Paar bilden kann</translation>
+    </message>
+    <message>
+        <source>This starts the stock again while the {card} can still be played</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Das beginnt den Talon von vorn, obwohl {card} noch spielbar ist</translation>
+    </message>
+    <message>
+        <source>This redeals while the {card} can still be moved</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Das gibt neu, obwohl sich {card} noch bewegen lässt</translation>
+    </message>
+    <message>
+        <source>{reason}. Click Draw to go on</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>{reason}. Mit „Ziehen“ geht es weiter</translation>
+    </message>
+    <message>
+        <source>No card that touches it makes a pair with it</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>Keine angrenzende Karte bildet mit ihr ein Paar</translation>
+    </message>
+    <message>
+        <source>No uncovered card makes {total} with it</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>Keine freie Karte ergibt mit ihr {total}</translation>
+    </message>
+    <message>
+        <source>No uncovered card makes a pair with it</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>Keine freie Karte bildet mit ihr ein Paar</translation>
+    </message>
+    <message>
+        <source>Once the gaps are closed, the {card} will touch the {other}</source>
+        <extracomment>play/grid_reasons.py</extracomment>
+        <translation>Sind die Lücken geschlossen, liegt {card} neben {other}</translation>
+    </message>
+    <message>
+        <source>It shortens the line</source>
+        <extracomment>play/grid_reasons.py</extracomment>
+        <translation>Das verkürzt die Reihe</translation>
+    </message>
+    <message>
+        <source>It puts a card in its final place</source>
+        <extracomment>play/grid_reasons.py</extracomment>
+        <translation>Das bringt eine Karte an ihren endgültigen Platz</translation>
+    </message>
+    <message>
+        <source>The {card} can then fill the gap that it leaves</source>
+        <extracomment>play/grid_reasons.py</extracomment>
+        <translation>In die neue Lücke passt dann {card}</translation>
+    </message>
+    <message>
+        <source>A new card fills the space</source>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <translation>Eine neue Karte füllt den Platz</translation>
+    </message>
+    <message>
+        <source>One more move wins the game.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Noch ein Zug, und die Partie ist gewonnen.</translation>
+    </message>
+    <message>
+        <source>To win, clear the table onto the marked pile.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Um zu gewinnen, räumen Sie den Tisch auf den markierten Stapel ab.</translation>
+    </message>
+    <message>
+        <source>Your goal: {goal}</source>
+        <extracomment>play/guide/steps.py, window/guide/controller.py</extracomment>
+        <translation>Ihr Ziel: {goal}</translation>
+    </message>
+    <message>
+        <source>The foundations are the marked places.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Die Zielstapel sind die markierten Plätze.</translation>
+    </message>
+    <message>
+        <source>This deal does not need that move, so it will be taken back.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Diese Partie braucht den Zug nicht, daher wird er zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>See what this move sets off.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Sehen Sie, was dieser Zug auslöst.</translation>
+    </message>
+    <message>
+        <source>Collect each suit from ace to king.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Sammeln Sie jede Farbe vom Ass bis zum König.</translation>
+    </message>
+    <message>
+        <source>Clear the table onto one pile.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Räumen Sie den Tisch auf einen Stapel ab.</translation>
+    </message>
+    <message>
+        <source>A card can also pair with the only card that lies on it.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Eine Karte kann auch mit der einzigen Karte, die auf ihr liegt, ein Paar bilden.</translation>
+    </message>
+    <message>
+        <source>A card may lie on another suit, but the two cannot then move together.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Eine Karte darf auf einer anderen Farbe liegen, doch dann lassen sich beide nicht zusammen bewegen.</translation>
+    </message>
+    <message>
+        <source>A free cell holds any one card. Park a card there to get at the one beneath.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Eine freie Zelle fasst eine beliebige Karte. Parken Sie dort eine, um an die darunter zu kommen.</translation>
+    </message>
+    <message>
+        <source>A parked card can be played again as soon as it fits somewhere.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Eine geparkte Karte lässt sich wieder spielen, sobald sie irgendwo passt.</translation>
+    </message>
+    <message>
+        <source>This card lies in a reserve. You can play cards from there, but put none there.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Diese Karte liegt in einer Reserve. Von dort können Sie Karten spielen, aber keine dorthin legen.</translation>
+    </message>
+    <message>
+        <source>The face-up card on the stock can be played too.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Auch die offene Karte auf dem Talon ist spielbar.</translation>
+    </message>
+    <message>
+        <source>Drawn cards lie on a pile called the waste. Its top card can be played.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Gezogene Karten liegen auf der Ablage. Deren oberste Karte ist spielbar.</translation>
+    </message>
+    <message>
+        <source>A card may come back from a foundation, if you need it to hold another.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Eine Karte darf vom Zielstapel zurück, wenn Sie eine andere darauf legen möchten.</translation>
+    </message>
+    <message>
+        <source>A card may move from one foundation to another where it fits.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Eine Karte darf auf einen anderen Zielstapel wechseln, wenn sie dort passt.</translation>
+    </message>
+    <message>
+        <source>The place that you emptied was filled by itself, with the marked card.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Der geleerte Platz wurde von selbst gefüllt, mit der markierten Karte.</translation>
+    </message>
+    <message>
+        <source>That made a whole suit from king to ace, so it left the table by itself.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Damit war eine Farbe vom König bis zum Ass komplett und wurde von selbst abgeräumt.</translation>
+    </message>
+    <message>
+        <source>A king counts 13, so it needs no partner.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Ein König zählt 13 und braucht daher keinen Partner.</translation>
+    </message>
+    <message>
+        <source>This foundation takes one suit, in this order: {ranks}.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Dieser Zielstapel nimmt eine Farbe, in dieser Reihenfolge: {ranks}.</translation>
+    </message>
+    <message>
+        <source>This foundation takes any suits, in this order: {ranks}.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Dieser Zielstapel nimmt jede Farbe, in dieser Reihenfolge: {ranks}.</translation>
+    </message>
+    <message>
+        <source>The marked button draws from the stock.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Die markierte Schaltfläche zieht vom Talon.</translation>
+    </message>
+    <message>
+        <source>The marked pile is the stock.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Der markierte Stapel ist der Talon.</translation>
+    </message>
+    <message>
+        <source>Fill any empty column first.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Füllen Sie vorher jede leere Spalte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A click on it turns up {n} new card.</source>
+        <extracomment>play/guide/words.py
+Plural: A click on it turns up {n} new cards.</extracomment>
+        <translation>
+            <numerusform>Ein Klick darauf deckt {n} neue Karte auf.</numerusform>
+            <numerusform>Ein Klick darauf deckt {n} neue Karten auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You must play that card before you draw again.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Diese Karte müssen Sie spielen, bevor Sie wieder ziehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can go through it {n} time in all.</source>
+        <extracomment>play/guide/words.py
+Plural: You can go through it {n} times in all.</extracomment>
+        <translation>
+            <numerusform>Sie können ihn insgesamt {n}-mal durchgehen.</numerusform>
+            <numerusform>Sie können ihn insgesamt {n}-mal durchgehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stock is used up. Now you can get the drawn cards back.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Der Talon ist leer. Jetzt können Sie die gezogenen Karten zurückholen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These cards are not all of one suit, so moving them together takes {n} empty column</source>
+        <extracomment>play/mixed_runs.py
+Plural: These cards are not all of one suit, so moving them together takes {n} empty columns</extracomment>
+        <translation>
+            <numerusform>Diese Karten haben nicht alle dieselbe Farbe. Um sie zusammen zu bewegen, brauchen Sie {n} leere Spalte</numerusform>
+            <numerusform>Diese Karten haben nicht alle dieselbe Farbe. Um sie zusammen zu bewegen, brauchen Sie {n} leere Spalten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These cards are not all of one suit, so moving them to an empty column takes {n} more empty column</source>
+        <extracomment>play/mixed_runs.py
+Plural: These cards are not all of one suit, so moving them to an empty column takes {n} more empty columns</extracomment>
+        <translation>
+            <numerusform>Diese Karten haben nicht alle dieselbe Farbe. Um sie in eine leere Spalte zu legen, brauchen Sie {n} weitere leere Spalte</numerusform>
+            <numerusform>Diese Karten haben nicht alle dieselbe Farbe. Um sie in eine leere Spalte zu legen, brauchen Sie {n} weitere leere Spalten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deal from the stock</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Vom Talon geben</translation>
+    </message>
+    <message>
+        <source>Close up the gaps</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Die Lücken schließen</translation>
+    </message>
+    <message>
+        <source>Redeal the cards</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Die Karten neu geben</translation>
+    </message>
+    <message>
+        <source>Start the stock again</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Den Talon von vorn beginnen</translation>
+    </message>
+    <message>
+        <source>Move the {card} to another foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>{card} auf einen anderen Zielstapel legen</translation>
+    </message>
+    <message>
+        <source>Move the {card} to the pocket</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>{card} in die Tasche legen</translation>
+    </message>
+    <message>
+        <source>Move the {card} to the start of a row</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>{card} an den Anfang einer Reihe legen</translation>
+    </message>
+    <message>
+        <source>Move the {card} into the gap after the {other}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>{card} in die Lücke hinter {other} legen</translation>
+    </message>
+    <message>
+        <source>Move the {card} into a gap</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>{card} in eine Lücke legen</translation>
+    </message>
+    <message>
+        <source>It is the only move</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Das ist der einzige Zug</translation>
+    </message>
+    <message>
+        <source>It turns up a card in the column that hides the most</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Das deckt eine Karte in der Spalte mit den meisten verdeckten auf</translation>
+    </message>
+    <message>
+        <source>It empties a column, which gives you room to move cards</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Das leert eine Spalte und schafft Platz zum Umlegen</translation>
+    </message>
+    <message>
+        <source>It covers no card there</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Dort wird keine Karte verdeckt</translation>
+    </message>
+    <message>
+        <source>The {card} can follow it to a foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Auf einem Zielstapel kann {card} direkt folgen</translation>
+    </message>
+    <message>
+        <source>No foundation takes it yet, so it has to wait</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Noch nimmt kein Zielstapel die Karte, sie muss also warten</translation>
+    </message>
+    <message>
+        <source>It makes way for the next card</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Das macht Platz für die nächste Karte</translation>
+    </message>
+    <message>
+        <source>It empties the pocket</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Das leert die Tasche</translation>
+    </message>
+    <message>
+        <source>It needs no partner</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Diese Karte braucht keinen Partner</translation>
+    </message>
+    <message>
+        <source>It frees the {card}, which can go to a foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Dadurch wird {card} frei und kann auf einen Zielstapel</translation>
+    </message>
+    <message>
+        <source>It frees the {card}, which pairs with the {other}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Dadurch wird {card} frei und bildet ein Paar mit {other}</translation>
+    </message>
+    <message>
+        <source>No single move turns up a card, so it is time for new ones</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Kein einzelner Zug deckt eine Karte auf, also ist es Zeit für neue</translation>
+    </message>
+    <message>
+        <source>The new cards land on top, so first make any other move that you want</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Die neuen Karten landen obenauf, machen Sie also vorher alle Züge, die Sie noch wollen</translation>
+    </message>
+    <message>
+        <source>Playing the {card} now would change which cards come up next time through the stock</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>{card} jetzt zu spielen würde ändern, welche Karten der Talon beim nächsten Mal bringt</translation>
+    </message>
+    <message>
+        <source>It skips a move, in the hope of a better one</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Das lässt einen Zug aus, in der Hoffnung auf einen besseren</translation>
+    </message>
+    <message>
+        <source>There is no pair to take</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Es gibt kein Paar zu nehmen</translation>
+    </message>
+    <message>
+        <source>The {card} will then touch the {other}</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Dann liegt {card} neben {other}</translation>
+    </message>
+    <message>
+        <source>It gives the cards new neighbours</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Das gibt den Karten neue Nachbarn</translation>
+    </message>
+    <message>
+        <source>The cards that are in order stay, and the rest are shuffled</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Die geordneten Karten bleiben, der Rest wird gemischt</translation>
+    </message>
+    <message>
+        <source>It puts the cards in new places</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Dadurch kommen die Karten an neue Plätze</translation>
+    </message>
+    <message>
+        <source>It brings up the {card}, which can be played</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Dann liegt {card} oben und ist spielbar</translation>
+    </message>
+    <message>
+        <source>Keep drawing to reach the {card}, which can be played</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Ziehen Sie weiter bis {card}, diese Karte ist spielbar</translation>
+    </message>
+    <message>
+        <source>{line}: {card} cannot be face down here; every other card is</source>
+        <extracomment>records/layouts/filling.py</extracomment>
+        <translation>{line}: {card} kann hier nicht verdeckt liegen; verdeckt ist jede zweite Karte</translation>
+    </message>
+    <message>
+        <source>needs a grid of {rows} by {across}; write - for each place that has no card</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>braucht ein Raster von {rows} mal {across}; schreiben Sie - für jeden Platz ohne Karte</translation>
+    </message>
+    <message>
+        <source>{key}: in this game the key is {right}</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>{key}: in diesem Spiel heißt der Schlüssel {right}</translation>
+    </message>
+    <message>
+        <source>hidden: the face-down places of a column are 0, 2, 4 and so on, with none missing</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>hidden: die verdeckten Plätze einer Spalte sind 0, 2, 4 und so weiter, ohne Auslassung</translation>
+    </message>
+    <message>
+        <source>game: missing; {advice}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>game: fehlt; {advice}</translation>
+    </message>
+    <message>
+        <source>game: {value} is not a game; {advice}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>game: {value} ist kein Spiel; {advice}</translation>
+    </message>
+    <message>
+        <source>tableau: the first column must begin with the rank that starts the foundations</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>tableau: die erste Spalte muss mit dem Wert beginnen, mit dem die Zielstapel beginnen</translation>
+    </message>
+    <message>
+        <source>{pile}: cannot hold {card}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: kann {card} nicht enthalten</translation>
+    </message>
+    <message>
+        <source>{pile}: cannot be empty while the stock or the waste has cards</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: kann nicht leer sein, solange Talon oder Ablage Karten haben</translation>
+    </message>
+    <message>
+        <source>{pile}: the line cannot have a gap</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: die Reihe kann keine Lücke haben</translation>
+    </message>
+    <message>
+        <source>A J Q K</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>A B D K</translation>
+    </message>
+    <message>
+        <source>`qt-solitaire games` lists the games</source>
+        <extracomment>rules/catalogue.py</extracomment>
+        <translation>`qt-solitaire games` listet die Spiele auf</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} row</source>
+        <extracomment>rules/house_words.py
+Plural: {n} rows</extracomment>
+        <translation>
+            <numerusform>{n} Reihe</numerusform>
+            <numerusform>{n} Reihen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>jumps of {distances}</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>Sprünge von {distances}</translation>
+    </message>
+    <message>
+        <source>each entry is a table, headed [[{heading}]]</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>jeder Eintrag ist eine Tabelle mit der Überschrift [[{heading}]]</translation>
+    </message>
+    <message>
+        <source>an entry has no key {key}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>ein Eintrag hat keinen Schlüssel {key}</translation>
+    </message>
+    <message>
+        <source>{value} is not a card, such as &quot;KH&quot; or &quot;10S&quot;</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>{value} ist keine Karte wie &quot;KH&quot; oder &quot;10S&quot;</translation>
+    </message>
+    <message>
+        <source>reserve {number}</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>Reserve {number}</translation>
+    </message>
+    <message>
+        <source>the piles are s, w, v, v1 to v16, c1 to c8, f1 to f16 and t1 to t52</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>die Stapel sind s, w, v, v1 bis v16, c1 bis c8, f1 bis f16 und t1 bis t52</translation>
+    </message>
+    <message>
+        <source>a game with a pocket has no free cells</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>ein Spiel mit Tasche hat keine freien Zellen</translation>
+    </message>
+    <message>
+        <source>The pocket can be used once the stock is empty</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Die Tasche ist erst nutzbar, wenn der Talon leer ist</translation>
+    </message>
+    <message>
+        <source>The pocket takes cards from a column, and only while it is empty</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Die Tasche nimmt Karten aus einer Spalte, und nur wenn sie leer ist</translation>
+    </message>
+    <message>
+        <source>Once the stock is empty, the pocket takes a card from a column, or cards that move together.</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Ist der Talon leer, nimmt die Tasche aus einer Spalte eine Karte oder Karten, die zusammen ziehen.</translation>
+    </message>
+    <message>
+        <source>You can play them from there, together or in parts. Until then it takes no others.</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Von dort spielen Sie sie zusammen oder in Teilen. Bis dahin nimmt die Tasche keine weiteren.</translation>
+    </message>
+    <message>
+        <source>The first foundation takes the cards of its suit, in any order.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Der erste Zielstapel nimmt die Karten seiner Farbe in beliebiger Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>The others start one after another, each with the rank that the first was dealt.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Die anderen beginnen nacheinander, jeder mit dem Wert, den der erste beim Geben bekam.</translation>
+    </message>
+    <message>
+        <source>Each then takes its own suit, but only ranks that the foundation before it holds.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Jeder nimmt dann seine eigene Farbe, aber nur Werte, die der Zielstapel davor schon hat.</translation>
+    </message>
+    <message>
+        <source>The face-up card goes to the foundation of its rank.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Die offene Karte kommt auf den Zielstapel ihres Werts.</translation>
+    </message>
+    <message>
+        <source>Then the pile with that number turns up its next card.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Dann deckt der Stapel mit dieser Nummer seine nächste Karte auf.</translation>
+    </message>
+    <message>
+        <source>An ace counts 1, a jack 11, a queen 12 and a king 13.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Ein Ass zählt 1, ein Bube 11, eine Dame 12 und ein König 13.</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose: the deal alone decides the game.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Es gibt nichts zu wählen: Allein die Verteilung entscheidet die Partie.</translation>
+    </message>
+    <message>
+        <source>Any free ace can be put away here.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Jedes freie Ass kann hier abgelegt werden.</translation>
+    </message>
+    <message>
+        <source>Cards leave only in pairs</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Karten gehen nur paarweise</translation>
+    </message>
+    <message>
+        <source>A foundation takes its own suit, and only ranks that the one before it holds</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Ein Zielstapel nimmt seine eigene Farbe, und nur Werte, die der davor schon hat</translation>
+    </message>
+    <message>
+        <source>A card goes to the foundation of its rank</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Eine Karte kommt auf den Zielstapel ihres Werts</translation>
+    </message>
+    <message>
+        <source>A card leaves when another lands on it</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Eine Karte geht, wenn eine andere auf ihr landet</translation>
+    </message>
+    <message>
+        <source>Only aces are put away</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Nur Asse werden abgelegt</translation>
+    </message>
+    <message>
+        <source>Remove two free cards of the same rank, whatever their suits.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Entfernen Sie zwei freie Karten gleichen Werts, egal welcher Farbe.</translation>
+    </message>
+    <message>
+        <source>Remove two free cards that add to 14, whatever their suits.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Entfernen Sie zwei freie Karten, die 14 ergeben, egal welcher Farbe.</translation>
+    </message>
+    <message>
+        <source>A pair is two cards of the same rank</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Ein Paar sind zwei Karten gleichen Werts</translation>
+    </message>
+    <message>
+        <source>A pair is two cards that add to {sum}</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Ein Paar sind zwei Karten, die {sum} ergeben</translation>
+    </message>
+    <message>
+        <source>a pocket cannot be used with this way of moving</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>eine Tasche passt nicht zu dieser Art zu ziehen</translation>
+    </message>
+    <message>
+        <source>a face-up card cannot carry face-down ones along</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>eine offene Karte kann keine verdeckten mitnehmen</translation>
+    </message>
+    <message>
+        <source>foundations by rank need 13 columns with cards in each</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Zielstapel nach Werten brauchen 13 Spalten, jede mit Karten</translation>
+    </message>
+    <message>
+        <source>A column&apos;s last card cannot move to another column.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Die letzte Karte einer Spalte darf nicht in eine andere Spalte.</translation>
+    </message>
+    <message>
+        <source>A card from the waste may go on any column, whatever lies there.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Eine Karte von der Ablage darf auf jede Spalte, egal was dort liegt.</translation>
+    </message>
+    <message>
+        <source>An empty column is filled at once from the waste, or else from the stock.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Eine leere Spalte wird sofort von der Ablage gefüllt, sonst vom Talon.</translation>
+    </message>
+    <message>
+        <source>Once both are gone, it takes any card.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Sind beide aufgebraucht, nimmt sie jede Karte.</translation>
+    </message>
+    <message>
+        <source>the pack has no such card to leave out</source>
+        <extracomment>rules/parts/deal.py</extracomment>
+        <translation>eine solche Karte zum Weglassen gibt es im Spiel nicht</translation>
+    </message>
+    <message>
+        <source>only foundations with rules of their own can do without a card</source>
+        <extracomment>rules/parts/deal.py</extracomment>
+        <translation>nur Zielstapel mit eigenen Regeln kommen ohne eine Karte aus</translation>
+    </message>
+    <message>
+        <source>these foundations have rules of their own</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>diese Zielstapel haben eigene Regeln</translation>
+    </message>
+    <message>
+        <source>these foundations need one deck of four suits</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>diese Zielstapel brauchen ein Kartenspiel mit vier Farben</translation>
+    </message>
+    <message>
+        <source>this needs a card that stays at the buried end of the first column</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>dafür muss eine Karte ganz unten in der ersten Spalte liegen bleiben</translation>
+    </message>
+    <message>
+        <source>cards can go up during the deal only from plain, face-up columns</source>
+        <extracomment>rules/parts/foundation.py, rules/reader.py</extracomment>
+        <translation>beim Geben können Karten nur aus einfachen, offenen Spalten hochgehen</translation>
+    </message>
+    <message>
+        <source>Any free card can be the first.</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Jede freie Karte kann die erste sein.</translation>
+    </message>
+    <message>
+        <source>A card that fits here while the columns are dealt goes up at once.</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Eine Karte, die beim Geben der Spalten hierher passt, geht sofort hoch.</translation>
+    </message>
+    <message>
+        <source>The foundations start one after another, each with the rank of the first: {rank}</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Die Zielstapel beginnen nacheinander, jeder mit dem Wert des ersten: {rank}</translation>
+    </message>
+    <message>
+        <source>Only a foundation&apos;s top card can move, and not if it is the only one</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Nur die oberste Karte eines Zielstapels kann ziehen, und nicht, wenn sie die einzige ist</translation>
+    </message>
+    <message>
+        <source>a step cannot be 0</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>ein Schritt kann nicht 0 sein</translation>
+    </message>
+    <message>
+        <source>there can be at most {limit} foundations</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>es kann höchstens {limit} Zielstapel geben</translation>
+    </message>
+    <message>
+        <source>these foundations hold {room} cards, but the pack has {cards}</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>diese Zielstapel fassen {room} Karten, aber das Spiel hat {cards}</translation>
+    </message>
+    <message>
+        <source>the pack lacks a card that a foundation starts with</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>im Spiel fehlt eine Karte, mit der ein Zielstapel beginnt</translation>
+    </message>
+    <message>
+        <source>A foundation&apos;s top card may move to another that takes it, unless it is the only one there.</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>Die oberste Karte eines Zielstapels darf auf einen anderen, der sie nimmt, außer sie liegt dort allein.</translation>
+    </message>
+    <message>
+        <source>One foundation is built {suits}, in this order: {ranks}.</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>Ein Zielstapel wird {suits} aufgebaut, in dieser Reihenfolge: {ranks}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} foundation is built {suits}, in this order: {ranks}.</source>
+        <extracomment>rules/parts/foundation_sets.py
+Plural: {n} foundations are built {suits}, in this order: {ranks}.</extracomment>
+        <translation>
+            <numerusform>{n} Zielstapel wird {suits} aufgebaut, in dieser Reihenfolge: {ranks}.</numerusform>
+            <numerusform>{n} Zielstapel werden {suits} aufgebaut, in dieser Reihenfolge: {ranks}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rank that starts this foundation is the {rank}</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>Dieser Zielstapel beginnt mit dem Wert {rank}</translation>
+    </message>
+    <message>
+        <source>This foundation is complete</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>Dieser Zielstapel ist vollständig</translation>
+    </message>
+    <message>
+        <source>The next card here is the {card}</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>Die nächste Karte hier ist {card}</translation>
+    </message>
+    <message>
+        <source>The next rank here is the {rank}</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>Der nächste Wert hier ist {rank}</translation>
+    </message>
+    <message>
+        <source>An empty column takes only the rank just below the one that starts the foundations.</source>
+        <extracomment>rules/parts/gap.py</extracomment>
+        <translation>Eine leere Spalte nimmt nur den Wert direkt unter dem, mit dem die Zielstapel beginnen.</translation>
+    </message>
+    <message>
+        <source>In this deal, the rank that starts an empty column is the {rank}</source>
+        <extracomment>rules/parts/gap.py</extracomment>
+        <translation>In dieser Partie beginnt eine leere Spalte mit dem Wert {rank}</translation>
+    </message>
+    <message>
+        <source>Remove all {cards} cards in pairs.</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>Entfernen Sie alle {cards} Karten paarweise.</translation>
+    </message>
+    <message>
+        <source>Move all {cards} cards to the {foundations} foundations.</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>Bringen Sie alle {cards} Karten auf die {foundations} Zielstapel.</translation>
+    </message>
+    <message>
+        <source>Clear the {count} cards of the layout in pairs.</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>Räumen Sie die {count} Karten der Auslage paarweise ab.</translation>
+    </message>
+    <message>
+        <source>a game on a grid has no such rule</source>
+        <extracomment>rules/parts/grid_keys.py</extracomment>
+        <translation>ein Spiel auf einem Raster hat keine solche Regel</translation>
+    </message>
+    <message>
+        <source>this grid has no room for more decks than {limit}</source>
+        <extracomment>rules/parts/grid_keys.py</extracomment>
+        <translation>auf diesem Raster ist kein Platz für mehr Kartenspiele als {limit}</translation>
+    </message>
+    <message>
+        <source>the grid can have at most {limit} places</source>
+        <extracomment>rules/parts/grid_keys.py</extracomment>
+        <translation>das Raster kann höchstens {limit} Plätze haben</translation>
+    </message>
+    <message>
+        <source>a grid with gaps can only be shuffled</source>
+        <extracomment>rules/parts/grid_keys.py</extracomment>
+        <translation>ein Raster mit Lücken kann nur gemischt werden</translation>
+    </message>
+    <message>
+        <source>Remove all {cards} cards, in pairs that touch.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Entfernen Sie alle {cards} Karten, in Paaren, die sich berühren.</translation>
+    </message>
+    <message>
+        <source>The two cards of a pair must touch, at a side or a corner.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Die beiden Karten eines Paars müssen sich berühren, an einer Seite oder Ecke.</translation>
+    </message>
+    <message>
+        <source>Cards leave the grid in pairs, and do not move about</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Karten verlassen das Raster paarweise und werden nicht verschoben</translation>
+    </message>
+    <message>
+        <source>Shorten the line of {cards} cards until only one is left.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Verkürzen Sie die Reihe von {cards} Karten, bis nur eine übrig ist.</translation>
+    </message>
+    <message>
+        <source>The cards form one long line, which runs on from each row to the next.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Die Karten bilden eine lange Reihe, die von jeder Zeile in die nächste weiterläuft.</translation>
+    </message>
+    <message>
+        <source>The card that it covers leaves the game, and the line closes up.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Die Karte, die sie bedeckt, verlässt das Spiel, und die Reihe rückt zusammen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} place</source>
+        <extracomment>rules/parts/grids.py
+Plural: {n} places</extracomment>
+        <translation>
+            <numerusform>{n} Platz</numerusform>
+            <numerusform>{n} Plätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{one} or {other}</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>{one} oder {other}</translation>
+    </message>
+    <message>
+        <source>A card moves onto one of its suit or rank that lies {places} before it</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Eine Karte zieht auf eine ihrer Farbe oder ihres Werts, die {places} vor ihr liegt</translation>
+    </message>
+    <message>
+        <source>Sort each row into one suit, from the two at its left end to the king.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Ordnen Sie jede Reihe zu einer Farbe, von der Zwei am linken Ende bis zum König.</translation>
+    </message>
+    <message>
+        <source>The aces are put away after the deal, which leaves four gaps.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Die Asse werden nach dem Geben weggelegt, so entstehen vier Lücken.</translation>
+    </message>
+    <message>
+        <source>A gap takes the next higher card in the suit of its left neighbour.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Eine Lücke nimmt die nächsthöhere Karte in der Farbe ihres linken Nachbarn.</translation>
+    </message>
+    <message>
+        <source>A gap at the left end of a row takes a two. A gap after a king or a gap takes nothing.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Eine Lücke am linken Ende einer Reihe nimmt eine Zwei. Eine Lücke nach einem König oder einer Lücke nimmt nichts.</translation>
+    </message>
+    <message>
+        <source>In a redeal, each row keeps the cards that are in order from a two at its left end. A gap follows them, and all other cards are shuffled into the remaining places.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Beim Neugeben behält jede Reihe die Karten, die ab einer Zwei am linken Ende geordnet liegen. Danach folgt eine Lücke, und alle anderen Karten werden auf die übrigen Plätze gemischt.</translation>
+    </message>
+    <message>
+        <source>A card moves only into a gap</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Eine Karte zieht nur in eine Lücke</translation>
+    </message>
+    <message>
+        <source>Only a two can start a row</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Nur eine Zwei kann eine Reihe beginnen</translation>
+    </message>
+    <message>
+        <source>A gap takes the next higher card in the suit of its left neighbour</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Eine Lücke nimmt die nächsthöhere Karte in der Farbe ihres linken Nachbarn</translation>
+    </message>
+    <message>
+        <source>A gap after a king or another gap takes nothing</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Eine Lücke nach einem König oder einer anderen Lücke nimmt nichts</translation>
+    </message>
+    <message>
+        <source>Build every card into the top three rows, and put the aces away.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Bauen Sie alle Karten in die oberen drei Reihen ein, und legen Sie die Asse ab.</translation>
+    </message>
+    <message>
+        <source>Build in suit: {top} in the top row, {second} in the second, {third} in the third.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Bauen Sie in einer Farbe: {top} in der obersten Reihe, {second} in der zweiten, {third} in der dritten.</translation>
+    </message>
+    <message>
+        <source>An empty place in those rows takes the rank that its row starts with.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Ein leerer Platz in diesen Reihen nimmt den Wert, mit dem seine Reihe beginnt.</translation>
+    </message>
+    <message>
+        <source>Nothing goes on any other card that was dealt there. Move it away to open its place.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Auf andere Karten, die dorthin gegeben wurden, kommt nichts. Ziehen Sie sie weg, um den Platz zu öffnen.</translation>
+    </message>
+    <message>
+        <source>The top card of any pile can move.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Die oberste Karte jedes Stapels kann ziehen.</translation>
+    </message>
+    <message>
+        <source>Nothing is built in the bottom row. An empty place there gets the stock&apos;s next card.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>In der untersten Reihe wird nichts gebaut. Ein leerer Platz dort bekommt die nächste Karte des Talons.</translation>
+    </message>
+    <message>
+        <source>Once the stock is gone, such a place takes any card.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Ist der Talon aufgebraucht, nimmt ein solcher Platz jede Karte.</translation>
+    </message>
+    <message>
+        <source>Nothing is built in the bottom row</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>In der untersten Reihe wird nichts gebaut</translation>
+    </message>
+    <message>
+        <source>The top row starts with twos, the next with threes and the third with fours</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Die oberste Reihe beginnt mit Zweien, die nächste mit Dreien und die dritte mit Vieren</translation>
+    </message>
+    <message>
+        <source>A pile builds up by three ranks, in one suit</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Ein Stapel steigt um je drei Werte, in einer Farbe</translation>
+    </message>
+    <message>
+        <source>Nothing goes on a card that cannot start a pile in its row</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Auf eine Karte, die in ihrer Reihe keinen Stapel beginnen kann, kommt nichts</translation>
+    </message>
+    <message>
+        <source>The last card of a column can move, or the whole column if it is one run.</source>
+        <extracomment>rules/parts/lift.py</extracomment>
+        <translation>Ziehen kann die letzte Karte einer Spalte, oder die ganze Spalte, wenn sie eine Folge ist.</translation>
+    </message>
+    <message>
+        <source>Move one card, or a whole column that is in sequence</source>
+        <extracomment>rules/parts/lift.py</extracomment>
+        <translation>Ziehen Sie eine Karte oder eine ganze Spalte, die eine Folge bildet</translation>
+    </message>
+    <message>
+        <source>You may redeal as often as it changes something.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>Sie dürfen so oft neu geben, wie es etwas ändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have {n} redeal, at any time.</source>
+        <extracomment>rules/parts/redeal.py
+Plural: You have {n} redeals, at any time.</extracomment>
+        <translation>
+            <numerusform>Sie dürfen {n}-mal neu geben, wann Sie wollen.</numerusform>
+            <numerusform>Sie dürfen {n}-mal neu geben, wann Sie wollen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A redeal gathers the columns from the left and lays them out again, {size} cards to each, in the same order.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>Beim Neugeben werden die Spalten von links eingesammelt und in derselben Reihenfolge neu ausgelegt, je {size} Karten.</translation>
+    </message>
+    <message>
+        <source>A redeal shuffles the cards of the columns and deals them again, {size} to each.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>Beim Neugeben werden die Karten der Spalten gemischt und neu ausgeteilt, je {size}.</translation>
+    </message>
+    <message>
+        <source>A redeal gathers the columns from the left, unshuffled, and deals them to and fro in ever shorter rows, mostly face down. Any cards that are left go on top, face up.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>Beim Neugeben werden die Spalten von links eingesammelt und ungemischt hin und her in immer kürzeren Reihen ausgeteilt, meist verdeckt. Übrige Karten kommen offen obenauf.</translation>
+    </message>
+    <message>
+        <source>A redeal takes the most deeply buried card of each column and lays it on top.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>Beim Neugeben kommt die unterste Karte jeder Spalte nach oben.</translation>
+    </message>
+    <message>
+        <source>the columns can be redealt only where there is no stock, cell or reserve, and cards go up one by one and stay there</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>die Spalten lassen sich nur neu geben, wo es weder Talon noch Zelle noch Reserve gibt und Karten einzeln hochgehen und dort bleiben</translation>
+    </message>
+    <message>
+        <source>this redeal needs columns that are all face up</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>dieses Neugeben braucht Spalten, die ganz offen liegen</translation>
+    </message>
+    <message>
+        <source>a redeal to and fro needs columns whose face-down cards lie beneath all others</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>Neugeben hin und her braucht Spalten, deren verdeckte Karten unter allen anderen liegen</translation>
+    </message>
+    <message>
+        <source>only a redeal that keeps the order can be unlimited</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>nur ein Neugeben, das die Reihenfolge behält, kann unbegrenzt sein</translation>
+    </message>
+    <message>
+        <source>only a single reserve can fill empty columns</source>
+        <extracomment>rules/parts/reserve.py</extracomment>
+        <translation>nur eine einzelne Reserve kann leere Spalten füllen</translation>
+    </message>
+    <message>
+        <source>The top card of each reserve is free. No card can be moved onto a reserve.</source>
+        <extracomment>rules/parts/reserve.py</extracomment>
+        <translation>Die oberste Karte jeder Reserve ist frei. Auf eine Reserve darf keine Karte gezogen werden.</translation>
+    </message>
+    <message>
+        <source>The reserve lies face down. Only its last card turns up there, and can be played.</source>
+        <extracomment>rules/parts/reserve.py</extracomment>
+        <translation>Die Reserve liegt verdeckt. Nur ihre letzte Karte wird dort aufgedeckt und kann gespielt werden.</translation>
+    </message>
+    <message>
+        <source>dealing onto the reserves needs two or more of them</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>zum Geben auf die Reserven braucht es mindestens zwei davon</translation>
+    </message>
+    <message>
+        <source>the stock can fill only plain columns that start with cards, and that no reserve fills</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>der Talon kann nur einfache Spalten füllen, die mit Karten beginnen und die keine Reserve füllt</translation>
+    </message>
+    <message>
+        <source>A click on the stock deals one card onto each reserve, as far as the stock lasts.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Ein Klick auf den Talon gibt eine Karte auf jede Reserve, soweit er reicht.</translation>
+    </message>
+    <message>
+        <source>A click on the stock deals one card onto each pile of the bottom row.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Ein Klick auf den Talon gibt eine Karte auf jeden Stapel der untersten Reihe.</translation>
+    </message>
+    <message>
+        <source>A click on the stock closes the gaps: the cards slide left and up, in their order.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Ein Klick auf den Talon schließt die Lücken: Die Karten rücken der Reihe nach nach links und oben.</translation>
+    </message>
+    <message>
+        <source>The stock then fills the places at the end, while it lasts.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Dann füllt der Talon die Plätze am Ende, soweit er reicht.</translation>
+    </message>
+    <message>
+        <source>You can draw only while the waste is empty.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Sie können nur ziehen, solange die Ablage leer ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can go through the stock {n} time.</source>
+        <extracomment>rules/parts/stock.py
+Plural: You can go through the stock {n} times.</extracomment>
+        <translation>
+            <numerusform>Sie können den Talon {n}-mal durchgehen.</numerusform>
+            <numerusform>Sie können den Talon {n}-mal durchgehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>place {number}</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>Platz {number}</translation>
+    </message>
+    <message>
+        <source>row {row}, place {place}</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>Reihe {row}, Platz {place}</translation>
+    </message>
+    <message>
+        <source>pile {number}</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>Stapel {number}</translation>
+    </message>
+    <message>
+        <source>pocket</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>Tasche</translation>
+    </message>
+    <message>
+        <source>redeal</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>Neugeben</translation>
+    </message>
+    <message>
+        <source>Redeals</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Wie oft neu geben</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Places in a row</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Plätze je Reihe</translation>
+    </message>
+    <message>
+        <source>How many places a card may jump</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Wie viele Plätze eine Karte springen darf</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Every other</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Jede zweite</translation>
+    </message>
+    <message>
+        <source>Any rank, from the waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Beliebig ist, von der Ablage</translation>
+    </message>
+    <message>
+        <source>One card or the whole column</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Karte oder ganze Spalte</translation>
+    </message>
+    <message>
+        <source>The rank that goes up last</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Den letzten Zielwert</translation>
+    </message>
+    <message>
+        <source>Card by card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Karte für Karte</translation>
+    </message>
+    <message>
+        <source>In pairs</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Paarweise</translation>
+    </message>
+    <message>
+        <source>By suit, in any order</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Nach Farbe, ohne Reihenfolge</translation>
+    </message>
+    <message>
+        <source>By rank, as on a clock</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Nach Wert, wie auf einer Uhr</translation>
+    </message>
+    <message>
+        <source>The foundations are built</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Die Zielstapel werden gebaut</translation>
+    </message>
+    <message>
+        <source>Up in suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Aufwärts in einer Farbe</translation>
+    </message>
+    <message>
+        <source>Up in any suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Aufwärts in beliebiger Farbe</translation>
+    </message>
+    <message>
+        <source>From aces and from kings</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Vom Ass auf, vom König ab</translation>
+    </message>
+    <message>
+        <source>In steps of 1, 2, 3 and 4</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>In Schritten von 1, 2, 3 und 4</translation>
+    </message>
+    <message>
+        <source>Cards may move between foundations</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Karten dürfen den Zielstapel wechseln</translation>
+    </message>
+    <message>
+        <source>The cards of a pair</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Die Karten eines Paars</translation>
+    </message>
+    <message>
+        <source>Add to 13</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ergeben 13</translation>
+    </message>
+    <message>
+        <source>Add to 14</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ergeben 14</translation>
+    </message>
+    <message>
+        <source>Have the same rank</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Haben denselben Wert</translation>
+    </message>
+    <message>
+        <source>Any card can start the chain</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Jede Karte kann die Kette beginnen</translation>
+    </message>
+    <message>
+        <source>The first column&apos;s buried rank</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Dem Fuß von Spalte 1</translation>
+    </message>
+    <message>
+        <source>Cards go up during the deal</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Karten gehen schon beim Geben hoch</translation>
+    </message>
+    <message>
+        <source>A card onto each reserve</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Eine Karte auf jede Reserve</translation>
+    </message>
+    <message>
+        <source>A draw needs an empty waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ziehen nur bei leerer Ablage</translation>
+    </message>
+    <message>
+        <source>The waste and the stock fill empty columns</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ablage und Talon füllen leere Spalten</translation>
+    </message>
+    <message>
+        <source>A redeal</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Das Neugeben</translation>
+    </message>
+    <message>
+        <source>Is not allowed</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ist nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>Keeps the order</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Behält die Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Shuffles</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Mischt</translation>
+    </message>
+    <message>
+        <source>Deals to and fro</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Gibt hin und her</translation>
+    </message>
+    <message>
+        <source>Frees each buried card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Holt die unterste hoch</translation>
+    </message>
+    <message>
+        <source>Play on a grid</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Spiel auf einem Raster</translation>
+    </message>
+    <message>
+        <source>No grid</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Kein Raster</translation>
+    </message>
+    <message>
+        <source>Pairs that touch</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Paare, die sich berühren</translation>
+    </message>
+    <message>
+        <source>Jumps along a line</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Sprünge in einer Reihe</translation>
+    </message>
+    <message>
+        <source>Sorting through gaps</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ordnen durch Lücken</translation>
+    </message>
+    <message>
+        <source>Building by threes</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Bauen in Dreierschritten</translation>
+    </message>
+    <message>
+        <source>A pocket takes a run once the stock is empty</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Eine Tasche nimmt eine Folge, sobald der Talon leer ist</translation>
+    </message>
+    <message>
+        <source>Cards in a reserve</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Karten je Reserve</translation>
+    </message>
+    <message>
+        <source>Reserves</source>
+        <extracomment>rules/questions.py, rules/rulebook.py</extracomment>
+        <translation>Reserven</translation>
+    </message>
+    <message>
+        <source>Only the reserve&apos;s last card can be played</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Nur die letzte Karte der Reserve ist spielbar</translation>
+    </message>
+    <message>
+        <source>A pair scores as two cards</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ein Paar zählt wie zwei Karten</translation>
+    </message>
+    <message>
+        <source>foundations by rank need every card in the columns</source>
+        <extracomment>rules/reader.py</extracomment>
+        <translation>Zielstapel nach Werten brauchen alle Karten in den Spalten</translation>
+    </message>
+    <message>
+        <source>parking needs a waste to take the cards from</source>
+        <extracomment>rules/reader.py</extracomment>
+        <translation>freies Ablegen auf die Spalten braucht eine Ablage, von der die Karten kommen</translation>
+    </message>
+    <message>
+        <source>In this game the reserves are written {piles}</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>In diesem Spiel schreibt man die Reserven als {piles}</translation>
+    </message>
+    <message>
+        <source>There is no gap to close</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Es gibt keine Lücke zu schließen</translation>
+    </message>
+    <message>
+        <source>Play the card on the waste before you draw another</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Spielen Sie die Karte auf der Ablage, bevor Sie die nächste ziehen</translation>
+    </message>
+    <message>
+        <source>There are no redeals left</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Sie können nicht mehr neu geben</translation>
+    </message>
+    <message>
+        <source>A redeal would change nothing</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Neugeben würde nichts ändern</translation>
+    </message>
+    <message>
+        <source>The two cards of a pair must touch</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Die beiden Karten eines Paars müssen sich berühren</translation>
+    </message>
+    <message>
+        <source>A card cannot move from one column to another in this game</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>In diesem Spiel darf keine Karte von einer Spalte in eine andere</translation>
+    </message>
+    <message>
+        <source>This place is for redeals, and takes no card</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Dieser Platz dient zum Neugeben und nimmt keine Karte</translation>
+    </message>
+    <message>
+        <source>Redeal</source>
+        <extracomment>rules/rulebook.py, table/items/background.py, window/game_commands.py</extracomment>
+        <translation>Neugeben</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <extracomment>rules/rulebook.py, table/items/background.py</extracomment>
+        <translation>Tasche</translation>
+    </message>
+    <message>
+        <source>Win games of seven different families.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Gewinnen Sie Spiele aus sieben verschiedenen Familien.</translation>
+    </message>
+    <message>
+        <source>Win a daily deal for seven days in a row.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Gewinnen Sie je eine Tagespartie von sieben Tagen in Folge.</translation>
+    </message>
+    <message>
+        <source>Win a daily deal for every day of a month.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Gewinnen Sie je eine Tagespartie von jedem Tag eines Monats.</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>unbegrenzt</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} left</source>
+        <extracomment>table/accessibility/speech.py
+Plural: {n} left</extracomment>
+        <translation>
+            <numerusform>noch {n}</numerusform>
+            <numerusform>noch {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none left</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>verbraucht</translation>
+    </message>
+    <message>
+        <source>click to close gaps</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Klick schließt Lücken</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} redeal left</source>
+        <extracomment>table/accessibility/speech.py
+Plural: {n} redeals left</extracomment>
+        <translation>
+            <numerusform>noch {n}× wenden</numerusform>
+            <numerusform>noch {n}× wenden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no redeals</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>kein Wenden</translation>
+    </message>
+    <message>
+        <source>no redeals left</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>kein Wenden mehr</translation>
+    </message>
+    <message numerus="yes">
+        <source>redeal costs {n} point</source>
+        <extracomment>table/accessibility/speech.py
+Plural: redeal costs {n} points</extracomment>
+        <translation>
+            <numerusform>Wenden kostet {n} Punkt</numerusform>
+            <numerusform>Wenden kostet {n} Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>next: {rank}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>jetzt {rank}</translation>
+    </message>
+    <message>
+        <source>up to {rank}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>bis {rank}</translation>
+    </message>
+    <message>
+        <source>takes the {card}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>nimmt {card} auf</translation>
+    </message>
+    <message>
+        <source>Dealt {cards}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Gegeben: {cards}</translation>
+    </message>
+    <message>
+        <source>The cards slid into the gaps</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Die Karten sind in die Lücken gerückt</translation>
+    </message>
+    <message>
+        <source>Removed {card}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>{card} entfernt</translation>
+    </message>
+    <message>
+        <source>Redealt the cards</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Die Karten wurden neu gegeben</translation>
+    </message>
+    <message>
+        <source>Started the stock again</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Talon von vorn begonnen</translation>
+    </message>
+    <message>
+        <source>Filled {pile} with {card}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>{pile} mit {card} gefüllt</translation>
+    </message>
+    <message>
+        <source>Completed a suit: {suit}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Farbe vollständig: {suit}</translation>
+    </message>
+    <message>
+        <source>Antique</source>
+        <extracomment>table/art/decks.py</extracomment>
+        <translation>Antik</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <extracomment>table/art/decks.py</extracomment>
+        <translation>Nacht</translation>
+    </message>
+    <message>
+        <source>Walnut</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Nussbaum</translation>
+    </message>
+    <message>
+        <source>Several cards fit here. Move the one that you want</source>
+        <extracomment>table/input/selection.py</extracomment>
+        <translation>Hier passen mehrere Karten. Ziehen Sie die gewünschte</translation>
+    </message>
+    <message>
+        <source>No card that you can move fits here</source>
+        <extracomment>table/input/selection.py</extracomment>
+        <translation>Hier passt keine Karte, die Sie bewegen können</translation>
+    </message>
+    <message>
+        <source>Turn over</source>
+        <extracomment>table/items/draw_button.py</extracomment>
+        <translation>Wenden</translation>
+    </message>
+    <message>
+        <source>Fits the same places: {cards}</source>
+        <extracomment>table/marks/related_marks.py</extracomment>
+        <translation>Passt an dieselben Stellen: {cards}</translation>
+    </message>
+    <message>
+        <source>Follows: {cards}</source>
+        <extracomment>table/marks/related_marks.py</extracomment>
+        <translation>Folgt auf: {cards}</translation>
+    </message>
+    <message>
+        <source>Make your own game…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Eigenes Spiel erstellen…</translation>
+    </message>
+    <message>
+        <source>Play the next deal number</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Nächste Verteilungsnummer spielen</translation>
+    </message>
+    <message>
+        <source>Play board after board</source>
+        <extracomment>window/actions.py, window/controllers/overlays.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Runde um Runde spielen</translation>
+    </message>
+    <message>
+        <source>Open game…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Partie öffnen…</translation>
+    </message>
+    <message>
+        <source>Save game…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Partie speichern…</translation>
+    </message>
+    <message>
+        <source>Copy game</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Partie kopieren</translation>
+    </message>
+    <message>
+        <source>Copy moves as text</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Züge als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Paste game</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Partie einfügen</translation>
+    </message>
+    <message>
+        <source>Auto-play now</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Karten jetzt hochlegen</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <extracomment>window/actions.py, window/controllers/overlays.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Abräumen</translation>
+    </message>
+    <message>
+        <source>Back to where I could win</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Zurück zur Siegchance</translation>
+    </message>
+    <message>
+        <source>Describe the table</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Tisch beschreiben</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <extracomment>window/actions.py, window/dialogs/keys.py</extracomment>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>window/chrome/bar.py</extracomment>
+        <translation>Runde</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} small mistake</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} small mistakes</extracomment>
+        <translation>
+            <numerusform>{n} kleiner Fehler</numerusform>
+            <numerusform>{n} kleine Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} unlucky move</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} unlucky moves</extracomment>
+        <translation>
+            <numerusform>{n}-mal Pech</numerusform>
+            <numerusform>{n}-mal Pech</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Previous mistake or bad luck (Up)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Zurück zu Fehler oder Pech (Oben)</translation>
+    </message>
+    <message>
+        <source>Next mistake or bad luck (Down)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Weiter zu Fehler oder Pech (Unten)</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Gewinnbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach found a way to win after {n} of these moves.</source>
+        <extracomment>window/coach/comparison.py
+Plural: The coach found a way to win after {n} of these moves.</extracomment>
+        <translation>
+            <numerusform>Nach {n} dieser Züge hat der Coach einen Weg zum Sieg gefunden.</numerusform>
+            <numerusform>Nach {n} dieser Züge hat der Coach einen Weg zum Sieg gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your chance of winning after each move, if you play well.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Ihre Siegchance nach jedem Zug, wenn Sie gut spielen.</translation>
+    </message>
+    <message>
+        <source>The moves that are left cannot win this game.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Kein verbleibender Zug kann dieses Spiel gewinnen.</translation>
+    </message>
+    <message>
+        <source>The coach sees no useful move, but may have missed one.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Der Coach sieht keinen nützlichen Zug, kann aber einen übersehen haben.</translation>
+    </message>
+    <message>
+        <source>A quick suggestion, from the cards that you have seen.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Ein schneller Vorschlag, nach den Karten, die Sie gesehen haben.</translation>
+    </message>
+    <message>
+        <source>The coach has found a way to win that starts with this move.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Der Coach hat einen Weg zum Sieg gefunden, der mit diesem Zug beginnt.</translation>
+    </message>
+    <message>
+        <source>The coach’s choice, from the cards that you have seen.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Die Wahl des Coachs, nach den Karten, die Sie gesehen haben.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning after this move is {chance}, if you play well.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Nach diesem Zug liegt Ihre Siegchance bei {chance}, wenn Sie gut spielen.</translation>
+    </message>
+    <message>
+        <source>Later: {move}</source>
+        <extracomment>window/coach/plan_words.py</extracomment>
+        <translation>Später: {move}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach is not sure about {n} move.</source>
+        <extracomment>window/coach/review_words.py
+Plural: The coach is not sure about {n} moves.</extracomment>
+        <translation>
+            <numerusform>Bei {n} Zug ist der Coach nicht sicher.</numerusform>
+            <numerusform>Bei {n} Zügen ist der Coach nicht sicher.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With other moves, this deal could have been won.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Mit anderen Zügen wäre diese Verteilung zu gewinnen gewesen.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning went from {start} to {end}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Ihre Siegchance ging von {start} auf {end}.</translation>
+    </message>
+    <message>
+        <source>Bad luck cost you more than mistakes did.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Pech hat Sie mehr gekostet als Fehler.</translation>
+    </message>
+    <message>
+        <source>Mistakes cost you more than luck did.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Fehler haben Sie mehr gekostet als der Zufall.</translation>
+    </message>
+    <message>
+        <source>The game is won.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Die Partie ist gewonnen.</translation>
+    </message>
+    <message>
+        <source>The game could still be won from here.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Von hier aus war die Partie noch zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>The game could not be won from here.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Von hier aus war die Partie nicht zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>The graph shows your chance of winning. In this game it is only a guess.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Die Kurve zeigt Ihre Siegchance. In diesem Spiel ist sie nur grob geschätzt.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning from here, if you play well.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Ihre Siegchance ab hier, wenn Sie gut spielen.</translation>
+    </message>
+    <message>
+        <source>Just unlucky: your chance of winning fell from {before} to {after}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Einfach Pech: Ihre Siegchance fiel von {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>Small mistake</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Kleiner Fehler</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is the worst of {n} small mistake</source>
+        <extracomment>window/coach/review_words.py
+Plural: It is the worst of {n} small mistakes</extracomment>
+        <translation>
+            <numerusform>Das ist der größte von {n} kleinen Fehler</numerusform>
+            <numerusform>Das ist der größte von {n} kleinen Fehlern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This needs the coach, which is not installed</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Dafür wird der Coach gebraucht, der nicht installiert ist</translation>
+    </message>
+    <message>
+        <source>Looking for where you could still win…</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Suche, wo Sie noch gewinnen konnten…</translation>
+    </message>
+    <message>
+        <source>Not sure. The coach found no way to win, but there may be one.</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Ungewiss. Der Coach hat keinen Weg zum Sieg gefunden, aber es kann einen geben.</translation>
+    </message>
+    <message>
+        <source>The coach found no point in this game from which you could win.</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Der Coach hat in dieser Partie keine Stelle gefunden, von der aus Sie gewinnen könnten.</translation>
+    </message>
+    <message>
+        <source>Undo that</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Turn up all the face-down cards first</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Decken Sie zuerst alle verdeckten Karten auf</translation>
+    </message>
+    <message>
+        <source>It is too early to finish: there are still choices to make</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Zum Abräumen ist es zu früh: Es gibt noch etwas zu entscheiden</translation>
+    </message>
+    <message>
+        <source>Auto-play has no card to move</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Keine Karte lässt sich automatisch hochlegen</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <extracomment>window/controllers/bar_state.py, window/controllers/win_report.py</extracomment>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>This game is copied, ready to paste</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Diese Partie ist kopiert und kann eingefügt werden</translation>
+    </message>
+    <message>
+        <source>The deal and its moves are copied, ready to paste</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Verteilung und Züge sind kopiert und können eingefügt werden</translation>
+    </message>
+    <message>
+        <source>The file holds several games. This is the first.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Die Datei enthält mehrere Partien. Dies ist die erste.</translation>
+    </message>
+    <message>
+        <source>{game} is now in All games, under Your own games.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>{game} steht jetzt in „Alle Spiele“ unter „Eigene Spiele“.</translation>
+    </message>
+    <message>
+        <source>Finish the game?</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Partie zu Ende spielen?</translation>
+    </message>
+    <message>
+        <source>This game is pure luck. Play it yourself, or let it finish.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Dieses Spiel ist reine Glückssache. Spielen Sie selbst oder lassen Sie abräumen.</translation>
+    </message>
+    <message>
+        <source>This game did not start from a full deal, so it does not count in the statistics.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Diese Partie begann nicht mit einer vollen Verteilung und zählt daher nicht in der Statistik.</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Start again at board 1</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Neu ab Runde 1</translation>
+    </message>
+    <message>
+        <source>No luck this time</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Diesmal kein Glück</translation>
+    </message>
+    <message>
+        <source>This deal could not be won.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Diese Verteilung war nicht zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Finish ({redeals}, {points} points)</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Abräumen ({redeals}, {points} Punkte)</translation>
+    </message>
+    <message>
+        <source>The rules of {game} are copied, ready to paste</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>Die Regeln von {game} sind kopiert und können eingefügt werden</translation>
+    </message>
+    <message>
+        <source>Your total is back at 0, unless you go back to your last board.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Ihre Gesamtpunkte stehen wieder auf 0, außer Sie kehren zur letzten Runde zurück.</translation>
+    </message>
+    <message>
+        <source>Board {number} cleared!</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Runde {number} geschafft!</translation>
+    </message>
+    <message>
+        <source>Board {number}</source>
+        <extracomment>window/controllers/win_report.py, window/formatting.py</extracomment>
+        <translation>Runde {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clean win in a row</source>
+        <extracomment>window/controllers/win_report.py
+Plural: {n} clean wins in a row</extracomment>
+        <translation>
+            <numerusform>{n} Sieg ohne Hilfe in Folge</numerusform>
+            <numerusform>{n} Siege ohne Hilfe in Folge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean win: no undo, no hints</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Ohne Rückgängig, ohne Tipps</translation>
+    </message>
+    <message>
+        <source>The coach is not installed, so hints are simpler and nothing can tell whether you can still win.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Der Coach ist nicht installiert. Die Tipps sind daher einfacher, und ob Sie noch gewinnen können, bleibt offen.</translation>
+    </message>
+    <message>
+        <source>The coach is installed.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Der Coach ist installiert.</translation>
+    </message>
+    <message>
+        <source>It will be in All games, under Your own games.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Es steht dann in „Alle Spiele“ unter „Eigene Spiele“.</translation>
+    </message>
+    <message>
+        <source>Won by a simple computer player</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Von einem einfachen Computerspieler gewonnen</translation>
+    </message>
+    <message>
+        <source>No. Every move is saved, even if you switch to another game.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Nein. Jeder Zug wird gespeichert, auch wenn Sie zu einem anderen Spiel wechseln.</translation>
+    </message>
+    <message>
+        <source>Starting a new deal before you have won the one that you began. Restarting it is no loss.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Neu zu geben, bevor Sie die begonnene Partie gewonnen haben. Ein Neustart ist keine Niederlage.</translation>
+    </message>
+    <message>
+        <source>What does the star on a win mean?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Was bedeutet der Stern bei einem Sieg?</translation>
+    </message>
+    <message>
+        <source>You won without undo, a restart or any help from the coach. A win without a star counts too.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Sie haben ohne Rückgängig, Neustart und Hilfe des Coachs gewonnen. Ein Sieg ohne Stern zählt auch.</translation>
+    </message>
+    <message>
+        <source>Not every shuffle can. “Winnable deals only”, in Settings, leaves out those that cannot.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Nicht jede. „Nur gewinnbare Verteilungen“ in den Einstellungen lässt die anderen aus.</translation>
+    </message>
+    <message>
+        <source>No. This game has no choices: the deal alone decides it.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Nein. In diesem Spiel gibt es nichts zu wählen: Die Verteilung allein entscheidet.</translation>
+    </message>
+    <message>
+        <source>Drag it to where you want it. If it cannot go there, the line under the table says why.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Ziehen Sie sie an den gewünschten Platz. Geht das nicht, nennt die Zeile unter dem Tisch den Grund.</translation>
+    </message>
+    <message>
+        <source>You need more empty places to move so many cards at once. Make room, or move fewer cards.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Für so viele Karten auf einmal brauchen Sie mehr freie Plätze. Schaffen Sie Platz oder bewegen Sie weniger Karten.</translation>
+    </message>
+    <message>
+        <source>They cannot be moved yet. You can turn this off in Settings, on the Game page.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Sie lassen sich noch nicht bewegen. Das können Sie in den Einstellungen auf der Seite „Spiel“ abschalten.</translation>
+    </message>
+    <message>
+        <source>In this game you go through the stock only once.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>In diesem Spiel gehen Sie den Talon nur einmal durch.</translation>
+    </message>
+    <message>
+        <source>You have been through it as often as this game allows.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Sie sind ihn so oft durchgegangen, wie dieses Spiel erlaubt.</translation>
+    </message>
+    <message>
+        <source>Why can I not draw?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Warum kann ich nicht ziehen?</translation>
+    </message>
+    <message>
+        <source>The waste holds a card. Play that one first.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Auf der Ablage liegt eine Karte. Spielen Sie zuerst diese.</translation>
+    </message>
+    <message>
+        <source>Shows the best moves side by side. Like you, it cannot see the face-down cards.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Zeigt die besten Züge nebeneinander. Die verdeckten Karten sieht der Coach dabei so wenig wie Sie.</translation>
+    </message>
+    <message>
+        <source>Answers yes, no or not sure. For this the coach looks at the face-down cards too.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Antwortet mit Ja, Nein oder Ungewiss. Dafür sieht sich der Coach auch die verdeckten Karten an.</translation>
+    </message>
+    <message>
+        <source>Takes back moves until the coach can see a way to win. Undo brings them back.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Nimmt Züge zurück, bis der Coach einen Weg zum Sieg sieht. „Rückgängig“ holt sie wieder.</translation>
+    </message>
+    <message>
+        <source>Plays the rest of the game while you watch. That does not count as your win.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Spielt die Partie zu Ende, während Sie zusehen. Das zählt nicht als Ihr Sieg.</translation>
+    </message>
+    <message>
+        <source>Shows where the game went wrong, and what would have been better. A triangle marks a mistake, a dot a small mistake, and a die bad luck.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Zeigt, wo die Partie schiefging und was besser gewesen wäre. Ein Dreieck steht für einen Fehler, ein Punkt für einen kleinen Fehler, ein Würfel für Pech.</translation>
+    </message>
+    <message>
+        <source>Suggests a move, and says why. Ask again for another.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Schlägt einen Zug vor und sagt, warum. Fragen Sie erneut, um einen anderen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Takes back your moves, one at a time.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Nimmt Ihre Züge einzeln zurück.</translation>
+    </message>
+    <message>
+        <source>Auto-play</source>
+        <extracomment>window/dialogs/help/advice.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Automatisch hochlegen</translation>
+    </message>
+    <message>
+        <source>Moves cards to the foundations as soon as you no longer need them.</source>
+        <extracomment>window/dialogs/help/advice.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Legt Karten hoch, sobald Sie sie nicht mehr brauchen.</translation>
+    </message>
+    <message>
+        <source>Plays the last cards for you once nothing is left to decide.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Spielt die letzten Karten für Sie, sobald nichts mehr zu entscheiden ist.</translation>
+    </message>
+    <message>
+        <source>Click Today for the deal of the day. It can be won, and is the same for everyone.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Unter „Heute“ finden Sie die Tagespartie. Sie ist gewinnbar und für alle gleich.</translation>
+    </message>
+    <message>
+        <source>With empty columns to spare, drag or click them as one. They go over a suit at a time, and each step counts as a move.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Mit genug leeren Spalten können Sie sie auf einmal ziehen oder anklicken. Sie wandern Farbe für Farbe hinüber, und jeder Schritt zählt als Zug.</translation>
+    </message>
+    <message>
+        <source>Cards in order, but of mixed suits</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Karten in Folge, aber in gemischten Farben</translation>
+    </message>
+    <message>
+        <source>Click Draw</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Klick auf „Ziehen“</translation>
+    </message>
+    <message>
+        <source>Click Redeal</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Klick auf „Neugeben“</translation>
+    </message>
+    <message>
+        <source>Lays the cards out again. The label says how often you still may.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Legt die Karten neu aus. Darunter steht, wie oft das noch geht.</translation>
+    </message>
+    <message>
+        <source>Click a gap</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Klick auf eine Lücke</translation>
+    </message>
+    <message>
+        <source>Brings the card that fits there, if there is only one.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Holt die Karte, die dort passt, wenn es nur eine gibt.</translation>
+    </message>
+    <message>
+        <source>Double-click or right-click the table</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Doppel- oder Rechtsklick auf den Tisch</translation>
+    </message>
+    <message>
+        <source>Sends up the cards that you no longer need for building.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Legt die Karten hoch, die Sie zum Anlegen nicht mehr brauchen.</translation>
+    </message>
+    <message>
+        <source>The mouse&apos;s Back and Forward buttons</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Maustasten Zurück und Vorwärts</translation>
+    </message>
+    <message>
+        <source>Undo and redo.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Nehmen einen Zug zurück und wiederholen ihn.</translation>
+    </message>
+    <message>
+        <source>Turn this on in Settings, and the cards that go with it are marked.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Schalten Sie dies in den Einstellungen ein, dann werden die passenden Karten markiert.</translation>
+    </message>
+    <message>
+        <source>An equals sign marks any card that fits the same places.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Ein Gleichheitszeichen markiert jede Karte, die an dieselben Stellen passt.</translation>
+    </message>
+    <message>
+        <source>An arrow down marks the card that it must follow.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Ein Pfeil nach unten markiert die Karte, auf die sie folgen muss.</translation>
+    </message>
+    <message>
+        <source>Point at a gap, and an arrow up marks the cards that fit there.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Zeigen Sie auf eine Lücke, und ein Pfeil nach oben markiert die Karten, die dort passen.</translation>
+    </message>
+    <message>
+        <source>Chooses it. Then click its partner to remove both.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Wählt sie aus. Ein Klick auf ihren Partner entfernt dann beide.</translation>
+    </message>
+    <message>
+        <source>Sends it to a foundation if it fits. Otherwise, click the column where it is to wait.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Legt sie auf einen Zielstapel, wenn sie passt. Sonst klicken Sie auf die Spalte, in der sie warten soll.</translation>
+    </message>
+    <message>
+        <source>Moves it. If it can go to several cards, click the one that you want.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Verschiebt sie. Passt sie auf mehrere Karten, klicken Sie auf die gewünschte.</translation>
+    </message>
+    <message>
+        <source>the pocket</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>die Tasche</translation>
+    </message>
+    <message>
+        <source>If it fits on several cards, it picks a good one. Click it again for another.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Passt sie auf mehrere Karten, wird eine gute gewählt. Ein weiterer Klick wählt eine andere.</translation>
+    </message>
+    <message>
+        <source>Closes the gaps, even when the stock is empty.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Schließt die Lücken, auch wenn der Talon leer ist.</translation>
+    </message>
+    <message>
+        <source>Deals a card onto each reserve.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Gibt eine Karte auf jede Reserve.</translation>
+    </message>
+    <message>
+        <source>Draws, or starts the stock again when it is empty.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Zieht oder beginnt den Talon von vorn, wenn er leer ist.</translation>
+    </message>
+    <message>
+        <source>Start a guided deal</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Übungspartie starten</translation>
+    </message>
+    <message>
+        <source>This game has no choices: the deal alone decides it.</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>In diesem Spiel gibt es nichts zu wählen: Die Verteilung allein entscheidet.</translation>
+    </message>
+    <message>
+        <source>Other names: {names}</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Andere Namen: {names}</translation>
+    </message>
+    <message>
+        <source>These need the coach, which is not installed.</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Dafür wird der Coach gebraucht, der nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>A drawn card can wait on any column</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Eine gezogene Karte kann in jeder Spalte warten</translation>
+    </message>
+    <message>
+        <source>A whole column moves as one</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Eine ganze Spalte zieht als Einheit</translation>
+    </message>
+    <message>
+        <source>Nine and five add to 14</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Neun und Fünf ergeben 14</translation>
+    </message>
+    <message>
+        <source>Two nines make a pair</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Zwei Neunen bilden ein Paar</translation>
+    </message>
+    <message>
+        <source>A five goes to five o&apos;clock</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Eine Fünf kommt auf fünf Uhr</translation>
+    </message>
+    <message>
+        <source>The {other} is higher than the {card}</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>{other} ist höher als {card}</translation>
+    </message>
+    <message>
+        <source>The first foundation takes its suit in any order</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Der erste Zielstapel nimmt seine Farbe in beliebiger Reihenfolge auf</translation>
+    </message>
+    <message>
+        <source>The foundation before it holds a nine, so this nine can go up</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Der Zielstapel davor enthält eine Neun, also darf diese Neun hoch</translation>
+    </message>
+    <message>
+        <source>Where two foundations meet, a card can cross</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Wo zwei Zielstapel sich treffen, darf eine Karte wechseln</translation>
+    </message>
+    <message>
+        <source>With the stock gone, the pocket takes them</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Ist der Talon leer, nimmt die Tasche sie auf</translation>
+    </message>
+    <message>
+        <source>Each of these piles gets a card, as far as the stock lasts</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Jeder dieser Stapel erhält eine Karte, solange der Talon reicht</translation>
+    </message>
+    <message>
+        <source>Two columns, before and after a redeal</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Zwei Spalten vor und nach dem Neugeben</translation>
+    </message>
+    <message>
+        <source>An ace is put away</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Ein Ass wird weggelegt</translation>
+    </message>
+    <message>
+        <source>A row, before and after the gaps close</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Eine Reihe, bevor und nachdem sich die Lücken schließen</translation>
+    </message>
+    <message>
+        <source>The two and the three stay, and a gap opens after them</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Die Zwei und die Drei bleiben, und dahinter entsteht eine Lücke</translation>
+    </message>
+    <message>
+        <source>This pair touches at a corner</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Dieses Paar berührt sich an einer Ecke</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same suit, {n} place back</source>
+        <extracomment>window/dialogs/help/grid_examples.py
+Plural: The same suit, {n} places back</extracomment>
+        <translation>
+            <numerusform>Dieselbe Farbe, {n} Platz zurück</numerusform>
+            <numerusform>Dieselbe Farbe, {n} Plätze zurück</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same rank, {n} place back</source>
+        <extracomment>window/dialogs/help/grid_examples.py
+Plural: The same rank, {n} places back</extracomment>
+        <translation>
+            <numerusform>Derselbe Wert, {n} Platz zurück</numerusform>
+            <numerusform>Derselbe Wert, {n} Plätze zurück</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {card} follows the {other}</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>{card} folgt auf {other}</translation>
+    </message>
+    <message>
+        <source>Any two can start a row</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Jede Zwei kann eine Reihe beginnen</translation>
+    </message>
+    <message>
+        <source>A two starts a pile in the top row</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Eine Zwei beginnt einen Stapel in der obersten Reihe</translation>
+    </message>
+    <message>
+        <source>The eight is three above the five</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Die Acht liegt drei über der Fünf</translation>
+    </message>
+    <message>
+        <source>Click Redeal to lay the cards out again.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Klicken Sie auf „Neugeben“, um die Karten neu auszulegen.</translation>
+    </message>
+    <message>
+        <source>Its top card is face up, and can be played.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Seine oberste Karte liegt offen und ist spielbar.</translation>
+    </message>
+    <message>
+        <source>The waste holds the card that you have drawn, until you play it.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Auf der Ablage liegt die gezogene Karte, bis Sie sie spielen.</translation>
+    </message>
+    <message>
+        <source>The waste takes the cards that you draw. Only its top card can be played.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Auf die Ablage kommen die gezogenen Karten. Nur die oberste ist spielbar.</translation>
+    </message>
+    <message>
+        <source>The {count} reserve cards lie face up, and any of them can be played.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Die {count} Reservekarten liegen offen, und jede ist spielbar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {count} reserves start with {n} card each.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The {count} reserves start with {n} cards each.</extracomment>
+        <translation>
+            <numerusform>Die {count} Reserven beginnen mit je {n} Karte.</numerusform>
+            <numerusform>Die {count} Reserven beginnen mit je {n} Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The reserve holds {count} cards, face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Die Reserve enthält {count} verdeckte Karten.</translation>
+    </message>
+    <message>
+        <source>The reserve holds {count} cards. Only the top one can be played.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Die Reserve enthält {count} Karten. Nur die oberste ist spielbar.</translation>
+    </message>
+    <message>
+        <source>The pocket holds a card or a group, once the stock is gone.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Die Tasche nimmt eine Karte oder eine Gruppe auf, sobald der Talon leer ist.</translation>
+    </message>
+    <message>
+        <source>Finished runs gather here. You need {count} of them.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Hier sammeln sich die fertigen Folgen. Sie brauchen {count} davon.</translation>
+    </message>
+    <message>
+        <source>Beside each pile lies the foundation for its number.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Neben jedem Stapel liegt der Zielstapel für seine Zahl.</translation>
+    </message>
+    <message>
+        <source>The foundations start with the rank of the card that lies deepest in the first column.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Die Zielstapel beginnen mit dem Wert der Karte, die in der ersten Spalte zuunterst liegt.</translation>
+    </message>
+    <message>
+        <source>The foundation starts empty.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Der Zielstapel ist zu Beginn leer.</translation>
+    </message>
+    <message>
+        <source>The {count} foundations each start with a card.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Die {count} Zielstapel beginnen mit je einer Karte.</translation>
+    </message>
+    <message>
+        <source>Of the {count} foundations, some start with a card. The others show the rank that starts them.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Einige der {count} Zielstapel beginnen mit einer Karte. Die anderen zeigen den Wert, mit dem sie beginnen.</translation>
+    </message>
+    <message>
+        <source>The {card} takes no part.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>{card} spielt nicht mit.</translation>
+    </message>
+    <message>
+        <source>The {count} cards lie face up in one line, which runs on from row to row.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Die {count} Karten liegen offen in einer Linie, die von Reihe zu Reihe weiterläuft.</translation>
+    </message>
+    <message>
+        <source>The cards lie face up in a grid, {across} across and {rows} down.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Die Karten liegen offen in einem Raster, {across} breit und {rows} hoch.</translation>
+    </message>
+    <message>
+        <source>Twelve piles lie face down like the hours of a clock. The one in the middle shows the first card.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Zwölf Stapel liegen verdeckt wie die Stunden einer Uhr. Der in der Mitte zeigt die erste Karte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {n} column starts empty.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The {n} columns start empty.</extracomment>
+        <translation>
+            <numerusform>{n} Spalte ist zu Beginn leer.</numerusform>
+            <numerusform>Die {n} Spalten sind zu Beginn leer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards that fit a foundation go there during the deal, so some columns are shorter.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Karten, die auf einen Zielstapel passen, kommen schon beim Geben dorthin. Manche Spalten sind daher kürzer.</translation>
+    </message>
+    <message>
+        <source>Each king starts beneath the other cards of its column.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Jeder König liegt anfangs unter den anderen Karten seiner Spalte.</translation>
+    </message>
+    <message>
+        <source>Face-down and face-up cards take turns.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Verdeckte und offene Karten wechseln sich ab.</translation>
+    </message>
+    <message>
+        <source>The first column has no face-down card, the second has one, and so on.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Die erste Spalte hat keine verdeckte Karte, die zweite eine, und so weiter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A column hides up to {n} card.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: A column hides up to {n} cards.</extracomment>
+        <translation>
+            <numerusform>In einer Spalte ist bis zu {n} Karte verdeckt.</numerusform>
+            <numerusform>In einer Spalte sind bis zu {n} Karten verdeckt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <translation>Reihe {number}</translation>
+    </message>
+    <message>
+        <source>The price of a deal</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Der Preis einer Partie</translation>
+    </message>
+    <message>
+        <source>A pair is removed</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Ein Paar wird entfernt</translation>
+    </message>
+    <message>
+        <source>Extra for each card that you have played since the last draw</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Zusätzlich für jede Karte, die Sie seit dem letzten Ziehen gespielt haben</translation>
+    </message>
+    <message>
+        <source>Each card that is in its place or put away</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Jede Karte, die an ihrem Platz liegt oder weggelegt ist</translation>
+    </message>
+    <message>
+        <source>Each card that is in its place</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Jede Karte, die an ihrem Platz liegt</translation>
+    </message>
+    <message>
+        <source>A king is removed</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Ein König wird entfernt</translation>
+    </message>
+    <message>
+        <source>A card is in its place if its row runs up to it in suit, from a two at the left end.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Eine Karte liegt an ihrem Platz, wenn ihre Reihe von einer Zwei am linken Ende in einer Farbe bis zu ihr aufsteigt.</translation>
+    </message>
+    <message>
+        <source>A card is in its place if its pile starts with the rank of its row.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Eine Karte liegt an ihrem Platz, wenn ihr Stapel mit dem Wert seiner Reihe beginnt.</translation>
+    </message>
+    <message>
+        <source>A win earns a bonus: 700,000 divided by the seconds that it took, if those are 30 or more.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Ein Sieg bringt einen Bonus: 700.000 geteilt durch die gebrauchten Sekunden, wenn es mindestens 30 sind.</translation>
+    </message>
+    <message>
+        <source>Take your time: the clock does not change your score.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Lassen Sie sich Zeit: Die Uhr ändert Ihre Punkte nicht.</translation>
+    </message>
+    <message>
+        <source>A card scores only while it stays in its place.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Eine Karte zählt nur, solange sie an ihrem Platz bleibt.</translation>
+    </message>
+    <message>
+        <source>Move aces and twos to the foundations as soon as you can.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Legen Sie Asse und Zweien so früh wie möglich auf die Zielstapel.</translation>
+    </message>
+    <message>
+        <source>Read the columns before you move. Find the buried low cards, and plan how to free them.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Lesen Sie die Spalten, bevor Sie ziehen. Suchen Sie die vergrabenen niedrigen Karten und planen Sie, wie sie frei werden.</translation>
+    </message>
+    <message>
+        <source>Keep the foundations level. Once a black five is there, a red four cannot be put on it.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Halten Sie die Zielstapel gleich hoch. Liegt eine schwarze Fünf erst dort, kann keine rote Vier mehr darauf.</translation>
+    </message>
+    <message>
+        <source>Given a choice, take from the longest column. That keeps more cards to choose from.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Nehmen Sie im Zweifel von der längsten Spalte. So bleiben mehr Karten zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>Where you can, lay a card on one that the foundations will need later than it.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Legen Sie eine Karte möglichst auf eine, die die Zielstapel erst nach ihr brauchen.</translation>
+    </message>
+    <message>
+        <source>Redeals are few, so make every useful move before you use one.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Neugeben geht nur wenige Male. Machen Sie vorher jeden nützlichen Zug.</translation>
+    </message>
+    <message>
+        <source>A deal covers every reserve, so play what you can from them first.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Beim Geben wird jede Reserve zugedeckt. Spielen Sie vorher daraus, was geht.</translation>
+    </message>
+    <message>
+        <source>If a card from the reserve and one from the waste both fit, play the one from the reserve.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Passen eine Karte aus der Reserve und eine von der Ablage, spielen Sie die aus der Reserve.</translation>
+    </message>
+    <message>
+        <source>Plan the whole chain before you start it. It may go up and down as often as you like.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Planen Sie die ganze Kette, bevor Sie beginnen. Sie darf beliebig oft auf- und absteigen.</translation>
+    </message>
+    <message>
+        <source>There are two of every card. Before you dig for one, see if the other is easier to reach.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Jede Karte gibt es zweimal. Bevor Sie nach einer graben, sehen Sie nach, ob die andere leichter zu erreichen ist.</translation>
+    </message>
+    <message>
+        <source>Each card that you take from the waste changes which cards come up the next time through the stock.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Jede Karte, die Sie von der Ablage nehmen, ändert, welche Karten im nächsten Durchgang oben liegen.</translation>
+    </message>
+    <message>
+        <source>While reviewing a game</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>In der Analyse</translation>
+    </message>
+    <message>
+        <source>Go to a place after the tenth</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Zu einem Platz nach dem zehnten</translation>
+    </message>
+    <message>
+        <source>Play the card, like a click</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Karte spielen, wie per Klick</translation>
+    </message>
+    <message>
+        <source>Go to the pocket</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Zur Tasche</translation>
+    </message>
+    <message>
+        <source>Go to the next reserve, or the one before</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Zur nächsten oder vorigen Reserve</translation>
+    </message>
+    <message>
+        <source>Go to that place in the row</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Zu diesem Platz in der Reihe</translation>
+    </message>
+    <message>
+        <source>Go to a column. Press again to take more cards</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Zu einer Spalte. Erneut drücken für mehr Karten</translation>
+    </message>
+    <message>
+        <source>You can choose your own keys in Settings.</source>
+        <extracomment>window/dialogs/keys.py</extracomment>
+        <translation>Eigene Tasten wählen Sie in den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <extracomment>window/dialogs/labels.py</extracomment>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>Every new deal can be won.</source>
+        <extracomment>window/dialogs/labels.py</extracomment>
+        <translation>Jede neue Verteilung ist gewinnbar.</translation>
+    </message>
+    <message>
+        <source>No game fits. Press Esc to see them all again.</source>
+        <extracomment>window/dialogs/library/dialog.py</extracomment>
+        <translation>Kein Spiel passt. Mit Esc sehen Sie wieder alle.</translation>
+    </message>
+    <message>
+        <source>Also called {names}</source>
+        <extracomment>window/dialogs/library/dialog.py, window/dialogs/library/facts.py, window/dialogs/library/gallery.py</extracomment>
+        <translation>Heißt auch {names}</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <extracomment>window/dialogs/library/facets.py</extracomment>
+        <translation>Familie</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <extracomment>window/dialogs/library/facets.py</extracomment>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <extracomment>window/dialogs/library/facets.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py</extracomment>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Luck or skill</source>
+        <extracomment>window/dialogs/library/facets.py</extracomment>
+        <translation>Glück oder Können</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Sortierung</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Usual order</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Wie üblich</translation>
+    </message>
+    <message>
+        <source>{setting}: {value}</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>{setting}: {value}</translation>
+    </message>
+    <message>
+        <source>Filter and sort</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Filtern und sortieren</translation>
+    </message>
+    <message>
+        <source>Show all games</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Alle Spiele zeigen</translation>
+    </message>
+    <message>
+        <source>Not kept</source>
+        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py</extracomment>
+        <translation>Nicht behalten</translation>
+    </message>
+    <message>
+        <source>Popular</source>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <translation>Beliebt</translation>
+    </message>
+    <message>
+        <source>More of your games</source>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <translation>Weitere Ihrer Spiele</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <translation>Nicht gemessen</translation>
+    </message>
+    <message>
+        <source>solitaire, solitaires, patience, card, cards, game, games, a, the, of, and, with, for</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>Solitär, Patience, Patiencen, Karte, Karten, Spiel, Spiele, ein, der, die, das, und, mit, für</translation>
+    </message>
+    <message>
+        <source>easy, simple, gentle, relaxing, beginner, beginners, children, kids</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>leicht, leichte, einfach, einfache, gemütlich, entspannend, Anfänger, Kinder</translation>
+    </message>
+    <message>
+        <source>very easy, easiest</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>sehr leicht, sehr einfach, am leichtesten</translation>
+    </message>
+    <message>
+        <source>medium, average</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>mittel, mittelschwer</translation>
+    </message>
+    <message>
+        <source>hard, difficult, tough, challenging, expert</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>schwer, schwere, schwierig, schwierige, knifflig, anspruchsvoll, Profi</translation>
+    </message>
+    <message>
+        <source>very hard, hardest</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>sehr schwer, sehr schwierig, am schwersten</translation>
+    </message>
+    <message>
+        <source>quick, short, fast</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>kurz, kurze, schnell, schnelle</translation>
+    </message>
+    <message>
+        <source>long, slow, big</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>lang, lange, groß, große</translation>
+    </message>
+    <message>
+        <source>luck, lucky, chance</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>Glück, Zufall, Glücksspiel</translation>
+    </message>
+    <message>
+        <source>skill, strategy, puzzle, thinking, logic</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>Können, Geschick, Strategie, Denken, Denkspiel, Logik</translation>
+    </message>
+    <message>
+        <source>one deck, 1 deck, single deck, one pack, 52 cards</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>ein Kartenspiel, einem Kartenspiel, 1 Kartenspiel, ein Deck, 52 Karten</translation>
+    </message>
+    <message>
+        <source>two decks, 2 decks, two deck, double deck, two packs, 104 cards</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>zwei Kartenspiele, zwei Kartenspielen, 2 Kartenspiele, zwei Decks, 104 Karten</translation>
+    </message>
+    <message>
+        <source>pairs, pair, pairing, matching</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>Paare, Paar, Paaren, Pärchen</translation>
+    </message>
+    <message>
+        <source>open, face up, all visible, no hidden cards</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>offen, offene, aufgedeckt, alles sichtbar</translation>
+    </message>
+    <message>
+        <source>cells, free cells</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>Zellen, freie Zellen</translation>
+    </message>
+    <message>
+        <source>popular, famous, classic, well known</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>beliebt, beliebte, bekannt, klassisch, Klassiker</translation>
+    </message>
+    <message>
+        <source>Similar game: {game}</source>
+        <extracomment>window/dialogs/library/relatives.py</extracomment>
+        <translation>Ähnliches Spiel: {game}</translation>
+    </message>
+    <message>
+        <source>Similar games</source>
+        <extracomment>window/dialogs/library/relatives.py</extracomment>
+        <translation>Ähnliche Spiele</translation>
+    </message>
+    <message>
+        <source>Very gentle</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Sehr sanft</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Sanft</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Mäßig</translation>
+    </message>
+    <message>
+        <source>Tough</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Knifflig</translation>
+    </message>
+    <message>
+        <source>Very tough</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Sehr knifflig</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Kurz</translation>
+    </message>
+    <message>
+        <source>Medium length</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Mittellang</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Lang</translation>
+    </message>
+    <message>
+        <source>Pure luck</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Reines Glück</translation>
+    </message>
+    <message>
+        <source>Mostly luck</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Vor allem Glück</translation>
+    </message>
+    <message>
+        <source>Luck and skill</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Glück und Können</translation>
+    </message>
+    <message>
+        <source>Mostly skill</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Vor allem Können</translation>
+    </message>
+    <message>
+        <source>Pure skill</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Reines Können</translation>
+    </message>
+    <message>
+        <source>It can be won in about {number} moves.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Ein Sieg ist in etwa {number} Zügen möglich.</translation>
+    </message>
+    <message>
+        <source>A simple computer player wins nearly every game.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Ein einfacher Computerspieler gewinnt fast jede Partie.</translation>
+    </message>
+    <message>
+        <source>A simple computer player wins about half of its games.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Ein einfacher Computerspieler gewinnt etwa jede zweite Partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A simple computer player wins about {n} game in 10.</source>
+        <extracomment>window/dialogs/library/scales.py
+Plural: A simple computer player wins about {n} games in 10.</extracomment>
+        <translation>
+            <numerusform>Ein einfacher Computerspieler gewinnt etwa {n} von 10 Partien.</numerusform>
+            <numerusform>Ein einfacher Computerspieler gewinnt etwa {n} von 10 Partien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A simple computer player wins about 1 game in 20.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Ein einfacher Computerspieler gewinnt etwa 1 von 20 Partien.</translation>
+    </message>
+    <message>
+        <source>A simple computer player hardly ever wins.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Ein einfacher Computerspieler gewinnt fast nie.</translation>
+    </message>
+    <message>
+        <source>Search: a name, or “easy”, “two decks”…</source>
+        <extracomment>window/dialogs/library/search.py</extracomment>
+        <translation>Suche: ein Name, „leicht“, „kurz“ …</translation>
+    </message>
+    <message>
+        <source>Also: {name}</source>
+        <extracomment>window/dialogs/library/tiles.py</extracomment>
+        <translation>Auch: {name}</translation>
+    </message>
+    <message>
+        <source>Saved games, deals and rules</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Gespeicherte Partien, Verteilungen und Regeln</translation>
+    </message>
+    <message>
+        <source>Open game</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Partie öffnen</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Gespeicherte Partien</translation>
+    </message>
+    <message>
+        <source>Save game</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Partie speichern</translation>
+    </message>
+    <message>
+        <source>Open a deck file…</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Blatt aus Datei…</translation>
+    </message>
+    <message>
+        <source>Gives each suit its own colour, in the built-in decks.</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Kreuz, Karo, Herz und Pik bekommen in den mitgelieferten Blättern je eine eigene Farbe.</translation>
+    </message>
+    <message>
+        <source>More decks</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Weitere Blätter</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <extracomment>window/dialogs/settings/deck_choice.py</extracomment>
+        <translation>Mein Blatt</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <extracomment>window/dialogs/settings/dialog.py, window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Designs</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Taste drücken…</translation>
+    </message>
+    <message>
+        <source>Use it here instead</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Hierher übernehmen</translation>
+    </message>
+    <message>
+        <source>Remove key</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Taste entfernen</translation>
+    </message>
+    <message>
+        <source>Click the key beside a command, then press the one that you want.</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Klicken Sie auf die Taste neben einem Befehl und drücken Sie dann die gewünschte.</translation>
+    </message>
+    <message>
+        <source>Switch language now</source>
+        <extracomment>window/dialogs/settings/language_page.py</extracomment>
+        <translation>Sprache jetzt wechseln</translation>
+    </message>
+    <message>
+        <source>The window closes and opens again. Your game stays as it is.</source>
+        <extracomment>window/dialogs/settings/language_page.py</extracomment>
+        <translation>Das Fenster schließt und öffnet sich wieder. Ihre Partie bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Menus, help and cards</source>
+        <extracomment>window/dialogs/settings/language_page.py</extracomment>
+        <translation>Menüs, Hilfe und Karten</translation>
+    </message>
+    <message>
+        <source>Every language but English was translated by a language model.</source>
+        <extracomment>window/dialogs/settings/language_page.py</extracomment>
+        <translation>Alle Sprachen außer Englisch hat ein Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Every new deal can be won if you find the right moves. Not with Vegas scoring.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Mit den richtigen Zügen ist jede neue Verteilung zu gewinnen. Gilt nicht bei Vegas-Wertung.</translation>
+    </message>
+    <message>
+        <source>In this copy, that holds only for the best-known games.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>In dieser Installation gilt das nur für die bekanntesten Spiele.</translation>
+    </message>
+    <message>
+        <source>Winnable deals only</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Nur gewinnbare Verteilungen</translation>
+    </message>
+    <message>
+        <source>Finish automatically</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Automatisch abräumen</translation>
+    </message>
+    <message>
+        <source>Plays the last cards for you once the win is certain.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Spielt die letzten Karten für Sie, sobald der Sieg sicher ist.</translation>
+    </message>
+    <message>
+        <source>Allow undo</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Rückgängig erlauben</translation>
+    </message>
+    <message>
+        <source>Switch this off to make every move final.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Ausgeschaltet ist jeder Zug endgültig.</translation>
+    </message>
+    <message>
+        <source>Point at a card to see the cards that it could go on. This does not count as a hint.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Zeigen Sie auf eine Karte, um zu sehen, auf welche sie passt. Das zählt nicht als Tipp.</translation>
+    </message>
+    <message>
+        <source>A cleared board leads to the next, and the scores add up until you lose one.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Auf eine gewonnene Runde folgt die nächste. Die Punkte summieren sich, bis Sie eine verlieren.</translation>
+    </message>
+    <message>
+        <source>Vegas, cumulative</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Vegas, fortlaufend</translation>
+    </message>
+    <message>
+        <source>Vegas plays for pretend money. Cumulative carries it from deal to deal. A game that you have begun keeps its scoring.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Bei Vegas geht es um Spielgeld. „Fortlaufend“ nimmt es in die nächste Partie mit. Eine begonnene Partie behält ihre Wertung.</translation>
+    </message>
+    <message>
+        <source>Menus and windows</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Menüs und Fenster</translation>
+    </message>
+    <message>
+        <source>Swaps the piles on the left and the right.</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Vertauscht die Stapel links und rechts.</translation>
+    </message>
+    <message>
+        <source>Old inn</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Wirtshaus</translation>
+    </message>
+    <message>
+        <source>Seaside</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Am Meer</translation>
+    </message>
+    <message>
+        <source>Palace</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Palast</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Mein eigenes</translation>
+    </message>
+    <message>
+        <source>Each theme sets the cards and the table. Mix your own on the next two pages.</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Jedes Design legt Karten und Tisch fest. Auf den nächsten zwei Seiten mischen Sie Ihr eigenes.</translation>
+    </message>
+    <message>
+        <source>Other deals</source>
+        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
+        <translation>Andere Verteilungen</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Nach Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>{score} (board {number})</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>{score} (Runde {number})</translation>
+    </message>
+    <message>
+        <source>Best total, board after board</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Bestwert Runde um Runde</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} lost deal has not been checked, and may have been winnable.</source>
+        <extracomment>window/dialogs/statistics/details.py
+Plural: {n} lost deals have not been checked, and may have been winnable.</extracomment>
+        <translation>
+            <numerusform>{n} verlorene Verteilung ist nicht geprüft und war vielleicht gewinnbar.</numerusform>
+            <numerusform>{n} verlorene Verteilungen sind nicht geprüft und waren vielleicht gewinnbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking needs the coach, which is not installed.</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Zum Prüfen wird der Coach gebraucht, der nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>Clean wins (no undo, no hints)</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Siege ohne Rückgängig und Tipps</translation>
+    </message>
+    <message>
+        <source>Every game that you win or lose appears here, with your streaks, times and charts.</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Jede gewonnene oder verlorene Partie erscheint hier, mit Ihren Serien, Zeiten und Diagrammen.</translation>
+    </message>
+    <message>
+        <source>Coming from another computer? Choose Export there, and Import here.</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Sie kommen von einem anderen Computer? Wählen Sie dort „Exportieren“ und hier „Importieren“.</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Most played: {game}</source>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <translation>Am meisten: {game}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach is not sure about {n} deal.</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: The coach is not sure about {n} deals.</extracomment>
+        <translation>
+            <numerusform>Bei {n} Verteilung ist der Coach nicht sicher.</numerusform>
+            <numerusform>Bei {n} Verteilungen ist der Coach nicht sicher.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <extracomment>window/dialogs/today/deals.py, window/dialogs/today/dialog.py</extracomment>
+        <translation>Nicht gespielt</translation>
+    </message>
+    <message>
+        <source>The same for everyone, and all winnable. Your other games are kept.</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Für alle gleich, und jede ist zu gewinnen. Ihre anderen Partien bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Done for today</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Für heute geschafft</translation>
+    </message>
+    <message>
+        <source>Your best scores. A star marks a win with no undo and no hints.</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Ihre besten Ergebnisse. Ein Stern steht für einen Sieg ohne Rückgängig und Tipps.</translation>
+    </message>
+    <message>
+        <source>Your ten best wins will show here.</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Hier erscheinen Ihre zehn besten Siege.</translation>
+    </message>
+    <message>
+        <source>Clean win</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>${amount}</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>{amount}&#xa0;$</translation>
+    </message>
+    <message>
+        <source>Guided deal</source>
+        <extracomment>window/formatting.py, window/guide/panel.py</extracomment>
+        <translation>Übungspartie</translation>
+    </message>
+    <message>
+        <source>Started in mid-game</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Mitten in der Partie begonnen</translation>
+    </message>
+    <message>
+        <source>Deal from a saved game</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Verteilung aus einer gespeicherten Partie</translation>
+    </message>
+    <message>
+        <source>Close the gaps</source>
+        <extracomment>window/game_commands.py</extracomment>
+        <translation>Lücken schließen</translation>
+    </message>
+    <message>
+        <source>Now watch the deal being played to its end.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Sehen Sie nun zu, wie die Partie zu Ende gespielt wird.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>The guide plays on to the next step…</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Die Übung spielt bis zum nächsten Schritt weiter…</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Zusehen</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Für mich spielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The guide has played {n} move.</source>
+        <extracomment>window/guide/controller.py
+Plural: The guide has played {n} moves.</extracomment>
+        <translation>
+            <numerusform>{n} Zug wurde für Sie gespielt.</numerusform>
+            <numerusform>{n} Züge wurden für Sie gespielt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>This deal is only for practice. Your own game waits for you.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Diese Partie dient nur zum Üben. Ihre eigene wartet auf Sie.</translation>
+    </message>
+    <message>
+        <source>Click the marked place, or press {key}.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Klicken Sie auf den markierten Platz oder drücken Sie {key}.</translation>
+    </message>
+    <message>
+        <source>Click the marked place.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Klicken Sie auf den markierten Platz.</translation>
+    </message>
+    <message>
+        <source>Click one and then the other.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Klicken Sie erst die eine an, dann die andere.</translation>
+    </message>
+    <message>
+        <source>Drag it there, or just click it.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Ziehen Sie die Karte dorthin oder klicken Sie sie an.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Ihr Zug</translation>
+    </message>
+    <message>
+        <source>That move is allowed too, but try this one first</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Dieser Zug ist auch erlaubt, aber versuchen Sie zuerst diesen</translation>
+    </message>
+    <message>
+        <source>Choose Next to go on.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Wählen Sie „Weiter“, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>Play a real deal</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Richtig spielen</translation>
+    </message>
+    <message>
+        <source>You have won! Now you are ready for a real deal.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Sie haben gewonnen! Jetzt sind Sie bereit für eine richtige Partie.</translation>
+    </message>
+    <message>
+        <source>The guided deal ends here.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Die Übungspartie endet hier.</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <extracomment>window/guide/offer.py</extracomment>
+        <translation>Zeigen, wie es geht</translation>
+    </message>
+    <message>
+        <source>Leave the guide</source>
+        <extracomment>window/guide/panel.py</extracomment>
+        <translation>Übung beenden</translation>
+    </message>
+    <message>
+        <source>Step {number} of {total}</source>
+        <extracomment>window/guide/panel.py</extracomment>
+        <translation>Schritt {number} von {total}</translation>
+    </message>
+    <message>
+        <source>{key} is needed for playing cards with the keyboard.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>{key} wird gebraucht, um Karten mit der Tastatur zu spielen.</translation>
+    </message>
+    <message>
+        <source>{key} is needed for reaching the menus and buttons.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>{key} wird gebraucht, um Menüs und Schaltflächen zu erreichen.</translation>
+    </message>
+    <message>
+        <source>{key} is already the key for “{command}”.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>{key} ist schon die Taste für „{command}“.</translation>
+    </message>
+    <message>
+        <source>There is no command called {name}.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>Es gibt keinen Befehl namens {name}.</translation>
+    </message>
+    <message>
+        <source>There is no key called {name}.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>Es gibt keine Taste namens {name}.</translation>
+    </message>
+    <message>
+        <source>A key in the settings file was ignored. {cause}</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>Eine Taste in der Einstellungsdatei wurde übergangen. {cause}</translation>
+    </message>
+    <message>
+        <source>Details of the program and this game are copied. Paste them into your report. Nothing was sent.</source>
+        <extracomment>window/problem_report.py</extracomment>
+        <translation>Angaben zum Programm und zu dieser Partie sind kopiert. Fügen Sie sie in Ihren Bericht ein. Es wurde nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>Undo is switched off in Settings</source>
+        <extracomment>window/session.py</extracomment>
+        <translation>Rückgängig ist in den Einstellungen ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
+        <translation>Patience</translation>
+    </message>
+    <message>
+        <source>Turning up the face-down cards is what wins this game. Prefer a move that does.</source>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml, games/spider-1.toml</extracomment>
+        <translation>Dieses Spiel gewinnt, wer die verdeckten Karten aufdeckt. Bevorzugen Sie Züge, die das tun.</translation>
+    </message>
+    <message>
+        <source>Only a king can use an empty column, so it pays to have one waiting.</source>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
+        <translation>Nur ein König darf in eine leere Spalte. Es lohnt sich also, einen bereitzuhaben.</translation>
+    </message>
+    <message>
+        <source>This move empties a column.</source>
+        <extracomment>games/klondike-3.toml, games/spider-1.toml, games/freecell.toml</extracomment>
+        <translation>Dieser Zug leert eine Spalte.</translation>
+    </message>
+    <message>
+        <source>Playing a drawn card frees the one beneath it.</source>
+        <extracomment>games/klondike-3.toml</extracomment>
+        <translation>Spielen Sie eine gezogene Karte, wird die darunter frei.</translation>
+    </message>
+    <message>
+        <source>Every card of the ten columns is in view, so you can plan. The short ones are the quickest to empty, and empty columns win this game.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Alle Karten der zehn Spalten liegen offen, Sie können also planen. Die kurzen sind am schnellsten leer, und leere Spalten gewinnen dieses Spiel.</translation>
+    </message>
+    <message>
+        <source>A card goes on the next higher card of its own suit. Colour alone is not enough.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Eine Karte kommt auf die nächsthöhere derselben Farbe, etwa Karo auf Karo. Rot auf Rot genügt nicht.</translation>
+    </message>
+    <message>
+        <source>The marked pile is the stock. A click turns up three cards, and only the top one can be played.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Der markierte Stapel ist der Talon. Ein Klick deckt drei Karten auf, und nur die oberste ist spielbar.</translation>
+    </message>
+    <message>
+        <source>The six of clubs has come up, and it fits. Remember that you took it: that will matter later.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Die Kreuz-Sechs liegt oben, und sie passt. Merken Sie sich, dass Sie sie genommen haben: Das wird später wichtig.</translation>
+    </message>
+    <message>
+        <source>Now the five can follow the six. It is all that is left of its column.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Nun kann die Fünf der Sechs folgen. Sie ist die einzige Karte ihrer Spalte.</translation>
+    </message>
+    <message>
+        <source>You have made a gap. Any card may go there, so keep it free until it gains you something.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Sie haben eine Lücke geschaffen. Jede Karte darf hinein. Halten Sie sie frei, bis sie Ihnen etwas bringt.</translation>
+    </message>
+    <message>
+        <source>Draw again, and look at all three cards.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Ziehen Sie noch einmal und sehen Sie sich alle drei Karten an.</translation>
+    </message>
+    <message>
+        <source>The seven of spades lies under two other cards, out of reach. Watch for it the next time through the stock.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Die Pik-Sieben liegt unerreichbar unter zwei anderen Karten. Achten Sie im nächsten Durchgang auf sie.</translation>
+    </message>
+    <message>
+        <source>An ace starts a foundation. There are two packs, so each suit gets two.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Ein Ass eröffnet einen Zielstapel. Es gibt zwei Kartenspiele, also zwei Stapel für jede Farbe.</translation>
+    </message>
+    <message>
+        <source>Here the gap pays. The nine of hearts covers a ten that you could play, so park the nine in the gap.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Jetzt zahlt sich die Lücke aus. Die Herz-Neun verdeckt eine spielbare Zehn, also parken Sie die Neun in der Lücke.</translation>
+    </message>
+    <message>
+        <source>That frees the ten for its jack.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>So wird die Zehn frei für ihren Buben.</translation>
+    </message>
+    <message>
+        <source>And the nine follows the ten.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Und die Neun folgt der Zehn.</translation>
+    </message>
+    <message>
+        <source>Two cards are played, and the gap is free again. Whenever you fill a gap, know how you will get it back.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Zwei Karten sind gespielt, und die Lücke ist wieder frei. Füllen Sie eine Lücke nur, wenn Sie wissen, wie Sie sie zurückbekommen.</translation>
+    </message>
+    <message>
+        <source>Cards in order in one suit move together. Moving these two opens a new gap.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Aufeinanderfolgende Karten einer Farbe ziehen zusammen. Mit diesen beiden entsteht eine neue Lücke.</translation>
+    </message>
+    <message>
+        <source>The stock is used up. Click its place to start the second of your three passes through it.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Der Talon ist leer. Klicken Sie auf seinen Platz, um den zweiten Ihrer drei Durchgänge zu beginnen.</translation>
+    </message>
+    <message>
+        <source>Nothing is shuffled. But each card that you took lets the later ones move up, so they fall into new threes.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Gemischt wird nicht. Doch für jede genommene Karte rücken die späteren nach und bilden neue Dreiergruppen.</translation>
+    </message>
+    <message>
+        <source>There is the seven of spades, on top this time, because you took the six of clubs ahead of it.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Da ist die Pik-Sieben, diesmal obenauf, weil Sie vor ihr die Kreuz-Sechs genommen haben.</translation>
+    </message>
+    <message>
+        <source>That is the art of Inquisitor: the cards that you take now decide which ones come up in the next pass.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Das ist die Kunst dieses Spiels: Die Karten, die Sie jetzt nehmen, bestimmen, welche im nächsten Durchgang oben liegen.</translation>
+    </message>
+    <message>
+        <source>This starts your third and last pass. A card that you pass over now will not come round again.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Damit beginnt Ihr dritter und letzter Durchgang. Eine Karte, die Sie jetzt auslassen, wird nicht noch einmal gezogen.</translation>
+    </message>
+    <message>
+        <source>Canfield family</source>
+        <extracomment>games/canfield.toml, games/chameleon.toml, games/agnes-sorel.toml, games/agnes-bernauer.toml, games/american-toad.toml, games/eagle-wing.toml</extracomment>
+        <translation>Familie Canfield</translation>
+    </message>
+    <message>
+        <source>Demon</source>
+        <extracomment>games/canfield.toml</extracomment>
+        <translation>Dämon</translation>
+    </message>
+    <message>
+        <source>An empty column gives you room to sort the others. Make them early.</source>
+        <extracomment>games/spider-1.toml</extracomment>
+        <translation>Eine leere Spalte gibt Ihnen Platz, die anderen zu ordnen. Schaffen Sie früh welche.</translation>
+    </message>
+    <message>
+        <source>The new cards cover your runs, so deal only when nothing useful is left to do.</source>
+        <extracomment>games/spider-1.toml</extracomment>
+        <translation>Die neuen Karten verdecken Ihre Folgen. Geben Sie also erst, wenn nichts Nützliches mehr zu tun ist.</translation>
+    </message>
+    <message>
+        <source>The ace of clubs is buried in this column. Park a card to start digging it out.</source>
+        <extracomment>games/freecell.toml</extracomment>
+        <translation>Das Kreuz-Ass steckt tief in dieser Spalte. Parken Sie eine Karte, um es nach und nach freizulegen.</translation>
+    </message>
+    <message>
+        <source>Three cells are full now. Before you park a card, know how it will get out again.</source>
+        <extracomment>games/freecell.toml</extracomment>
+        <translation>Drei Zellen sind jetzt belegt. Überlegen Sie vor dem Parken, wie die Karte wieder herauskommt.</translation>
+    </message>
+    <message>
+        <source>Cards in order can move together. The more cells and columns are empty, the more can move at once.</source>
+        <extracomment>games/freecell.toml</extracomment>
+        <translation>Passend gereihte Karten können zusammen ziehen. Je mehr Zellen und Spalten leer sind, desto mehr auf einmal.</translation>
+    </message>
+    <message>
+        <source>An empty column is worth more than a cell: it holds a whole run.</source>
+        <extracomment>games/freecell.toml</extracomment>
+        <translation>Eine leere Spalte ist mehr wert als eine Zelle: Sie fasst eine ganze Folge.</translation>
+    </message>
+    <message>
+        <source>Seahaven</source>
+        <extracomment>games/seahaven-towers.toml</extracomment>
+        <translation>Seahaven</translation>
+    </message>
+    <message>
+        <source>Castle family</source>
+        <extracomment>games/beleaguered-castle.toml, games/bakers-dozen.toml, games/fortress.toml, games/streets-and-alleys.toml, games/stronghold.toml, games/siegecraft.toml, games/alpha-star.toml, games/delta-star.toml, games/spanish-patience.toml, games/castles-in-spain.toml, games/portuguese.toml, games/bisley.toml, games/citadel.toml, games/exiled-kings.toml</extracomment>
+        <translation>Familie Burg</translation>
+    </message>
+    <message>
+        <source>Take away two uncovered cards that add up to 13, whatever their suits.</source>
+        <extracomment>games/pyramid.toml</extracomment>
+        <translation>Nehmen Sie zwei freie Karten weg, die zusammen 13 ergeben. Die Farbe ist egal.</translation>
+    </message>
+    <message>
+        <source>An ace counts 1, a jack 11 and a queen 12. The top cards of both these piles can be used.</source>
+        <extracomment>games/pyramid.toml</extracomment>
+        <translation>Ein Ass zählt 1, ein Bube 11 und eine Dame 12. Die obersten Karten dieser beiden Stapel sind spielbar.</translation>
+    </message>
+    <message>
+        <source>A card is free once both cards on it are gone. Pair cards of the pyramid when you can, and save the stock.</source>
+        <extracomment>games/pyramid.toml</extracomment>
+        <translation>Eine Karte ist frei, sobald beide Karten auf ihr weg sind. Bilden Sie Paare möglichst in der Pyramide und schonen Sie den Talon.</translation>
+    </message>
+    <message>
+        <source>Three Peaks</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Drei Gipfel</translation>
+    </message>
+    <message>
+        <source>Triple Peaks</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Triple Peaks</translation>
+    </message>
+    <message>
+        <source>Play any uncovered card that is one higher or lower than the drawn card, whatever its suit.</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Spielen Sie eine freie Karte, die um eins höher oder niedriger ist als die gezogene. Die Farbe ist egal.</translation>
+    </message>
+    <message>
+        <source>Keep going, up or down. Each card of a streak scores more than the last.</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Machen Sie weiter, aufwärts oder abwärts. Jede Karte einer Serie bringt mehr Punkte als die vorige.</translation>
+    </message>
+    <message>
+        <source>When nothing fits, draw. That ends the streak, and you go through the stock only once.</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Passt nichts, ziehen Sie. Das beendet die Serie, und den Talon gehen Sie nur einmal durch.</translation>
+    </message>
+    <message>
+        <source>Firing Squad</source>
+        <extracomment>games/aces-up.toml</extracomment>
+        <translation>Firing Squad</translation>
+    </message>
+    <message>
+        <source>Napoleon at St Helena</source>
+        <extracomment>games/forty-thieves.toml</extracomment>
+        <translation>Napoleon auf St. Helena</translation>
+    </message>
+    <message>
+        <source>Big Forty</source>
+        <extracomment>games/forty-thieves.toml</extracomment>
+        <translation>Big Forty</translation>
+    </message>
+    <message>
+        <source>Fan games</source>
+        <extracomment>games/shamrocks.toml, games/fan.toml, games/bristol.toml, games/cruel.toml, games/la-belle-lucie.toml, games/crescent.toml</extracomment>
+        <translation>Fächerspiele</translation>
+    </message>
+    <message>
+        <source>Three Card Fan</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Three Card Fan</translation>
+    </message>
+    <message>
+        <source>Saratoga</source>
+        <extracomment>games/saratoga.toml</extracomment>
+        <translation>Saratoga</translation>
+    </message>
+    <message>
+        <source>Klondike with every column face up, so you can plan from the first move.</source>
+        <extracomment>games/saratoga.toml</extracomment>
+        <translation>Klondike mit offenen Spalten: Sie können vom ersten Zug an planen.</translation>
+    </message>
+    <message>
+        <source>Find the kings and aces before you move. Empty a column only when the king that frees the most is ready for it.</source>
+        <extracomment>games/saratoga.toml</extracomment>
+        <translation>Suchen Sie vor dem ersten Zug die Könige und Asse. Leeren Sie eine Spalte erst, wenn der König bereit ist, der am meisten freigibt.</translation>
+    </message>
+    <message>
+        <source>Trigon</source>
+        <extracomment>games/trigon.toml</extracomment>
+        <translation>Trigon</translation>
+    </message>
+    <message>
+        <source>Klondike built in suit, so each card has just one place to go.</source>
+        <extracomment>games/trigon.toml</extracomment>
+        <translation>Klondike in einer Farbe gebaut: Jede Karte hat nur einen Platz.</translation>
+    </message>
+    <message>
+        <source>Leave a card in the stock until it helps to turn one up. It will come round again, but a covered column may never reopen.</source>
+        <extracomment>games/trigon.toml</extracomment>
+        <translation>Lassen Sie eine Karte im Talon, bis sie beim Aufdecken hilft. Sie kommt wieder, aber eine zugebaute Spalte öffnet sich vielleicht nie mehr.</translation>
+    </message>
+    <message>
+        <source>Westcliff</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Westcliff</translation>
+    </message>
+    <message>
+        <source>A gentle Klondike: ten short columns, and any card fills a gap.</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Ein sanftes Klondike: zehn kurze Spalten, und jede Karte darf in eine leere.</translation>
+    </message>
+    <message>
+        <source>Turn up every card that you can before you draw. There is only one pass, and each gap saves a card from the waste.</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Decken Sie alles auf, was geht, bevor Sie ziehen. Es gibt nur einen Durchgang, und jede leere Spalte rettet eine Karte von der Ablage.</translation>
+    </message>
+    <message>
+        <source>Westhaven</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Westhaven</translation>
+    </message>
+    <message>
+        <source>Aunt Mary</source>
+        <extracomment>games/aunt-mary.toml</extracomment>
+        <translation>Tante Mary</translation>
+    </message>
+    <message>
+        <source>Six deep columns and a short stock. Very few deals can be won.</source>
+        <extracomment>games/aunt-mary.toml</extracomment>
+        <translation>Sechs tiefe Spalten und ein kurzer Talon. Nur sehr wenige Verteilungen sind gewinnbar.</translation>
+    </message>
+    <message>
+        <source>The first column hides nothing, and each further one hides a card more. Work from the left, to have a gap ready for a king.</source>
+        <extracomment>games/aunt-mary.toml</extracomment>
+        <translation>Die erste Spalte verbirgt nichts, jede weitere eine Karte mehr. Arbeiten Sie von links, damit eine leere Spalte für einen König bereit ist.</translation>
+    </message>
+    <message>
+        <source>Thirty-Six</source>
+        <extracomment>games/thirty-six.toml</extracomment>
+        <translation>Sechsunddreißig</translation>
+    </message>
+    <message>
+        <source>Six open columns of six, built down in any suit.</source>
+        <extracomment>games/thirty-six.toml</extracomment>
+        <translation>Sechs offene Spalten zu sechs Karten, absteigend in beliebiger Farbe.</translation>
+    </message>
+    <message>
+        <source>Sixteen cards pass once through the waste. Open a gap before you draw, and low cards need never be buried there.</source>
+        <extracomment>games/thirty-six.toml</extracomment>
+        <translation>Sechzehn Karten gehen einmal über die Ablage. Leeren Sie vor dem Ziehen eine Spalte, damit niedrige Karten dort nicht begraben werden.</translation>
+    </message>
+    <message>
+        <source>Gargantua</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Gargantua</translation>
+    </message>
+    <message>
+        <source>Klondike with two decks, nine columns and only two passes.</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Klondike mit zwei Kartenspielen, neun Spalten und nur zwei Durchgängen.</translation>
+    </message>
+    <message>
+        <source>Use the first pass to turn cards up, and take from the waste only what helps. In the second, take all that you can.</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Decken Sie im ersten Durchgang Karten auf, und nehmen Sie von der Ablage nur, was hilft. Im zweiten nehmen Sie alles, was geht.</translation>
+    </message>
+    <message>
+        <source>Jumbo</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Jumbo</translation>
+    </message>
+    <message>
+        <source>Normandy</source>
+        <extracomment>games/normandy.toml</extracomment>
+        <translation>Normandie</translation>
+    </message>
+    <message>
+        <source>Gypsy with only one card hidden in each column.</source>
+        <extracomment>games/normandy.toml</extracomment>
+        <translation>Gypsy mit nur einer verdeckten Karte je Spalte.</translation>
+    </message>
+    <message>
+        <source>Turn up all eight hidden cards before the rows pile up. A gap is worth more early than any card on a foundation.</source>
+        <extracomment>games/normandy.toml</extracomment>
+        <translation>Decken Sie alle acht Karten auf, bevor sich die Reihen türmen. Eine leere Spalte ist anfangs mehr wert als jede Karte auf einem Zielstapel.</translation>
+    </message>
+    <message>
+        <source>Giant</source>
+        <extracomment>games/giant.toml</extracomment>
+        <translation>Riese</translation>
+    </message>
+    <message>
+        <source>Two decks dealt row by row onto eight open columns, with one cell to help.</source>
+        <extracomment>games/giant.toml</extracomment>
+        <translation>Zwei Kartenspiele, Reihe um Reihe auf acht offene Spalten gegeben, und eine Zelle als Hilfe.</translation>
+    </message>
+    <message>
+        <source>Empty the cell before you deal, if you can. After a deal it lifts the one card that blocks the most.</source>
+        <extracomment>games/giant.toml</extracomment>
+        <translation>Leeren Sie die Zelle möglichst vor dem Geben. Danach nimmt sie die eine Karte auf, die am meisten blockiert.</translation>
+    </message>
+    <message>
+        <source>ForeCell</source>
+        <extracomment>games/forecell.toml</extracomment>
+        <translation>ForeCell</translation>
+    </message>
+    <message>
+        <source>The forerunner of FreeCell: the cells start full, and only kings fill gaps.</source>
+        <extracomment>games/forecell.toml</extracomment>
+        <translation>Der Vorläufer von FreeCell: Die Zellen beginnen voll, und nur Könige füllen leere Spalten.</translation>
+    </message>
+    <message>
+        <source>Your first aim is to empty a cell. A gap adds no room here, so do not spend cells on one unless a king is ready.</source>
+        <extracomment>games/forecell.toml</extracomment>
+        <translation>Leeren Sie zuerst eine Zelle. Eine leere Spalte schafft hier keinen Raum: Opfern Sie dafür nur Zellen, wenn ein König bereit ist.</translation>
+    </message>
+    <message>
+        <source>Somerset</source>
+        <extracomment>games/somerset.toml</extracomment>
+        <translation>Somerset</translation>
+    </message>
+    <message>
+        <source>Ten open columns in red and black, and no cells at all.</source>
+        <extracomment>games/somerset.toml</extracomment>
+        <translation>Zehn offene Spalten in Rot und Schwarz, und gar keine Zellen.</translation>
+    </message>
+    <message>
+        <source>The three short columns at the left are your cells. Empty them first, and fill them only for a moment.</source>
+        <extracomment>games/somerset.toml</extracomment>
+        <translation>Die drei kurzen Spalten links sind Ihre Zellen. Leeren Sie sie zuerst, und füllen Sie sie nur kurz.</translation>
+    </message>
+    <message>
+        <source>American Canister</source>
+        <extracomment>games/american-canister.toml</extracomment>
+        <translation>American Canister</translation>
+    </message>
+    <message>
+        <source>FreeCell&apos;s columns with no cells, but a whole run moves at once.</source>
+        <extracomment>games/american-canister.toml</extracomment>
+        <translation>Die Spalten von FreeCell ohne Zellen, aber eine ganze Folge zieht auf einmal.</translation>
+    </message>
+    <message>
+        <source>A long run moves as easily as one card. Join short runs whenever you can, as each join brings a gap nearer.</source>
+        <extracomment>games/american-canister.toml</extracomment>
+        <translation>Eine lange Folge zieht so leicht wie eine Karte. Verbinden Sie kurze Folgen, wann immer es geht: Das bringt eine leere Spalte näher.</translation>
+    </message>
+    <message>
+        <source>British Canister</source>
+        <extracomment>games/british-canister.toml</extracomment>
+        <translation>British Canister</translation>
+    </message>
+    <message>
+        <source>FreeCell&apos;s columns with no cells, one card at a time. It is seldom won.</source>
+        <extracomment>games/british-canister.toml</extracomment>
+        <translation>Die Spalten von FreeCell ohne Zellen, Karte für Karte. Wird selten gewonnen.</translation>
+    </message>
+    <message>
+        <source>A card that you cover is hard to reach again. Build only where it frees an ace or the next card for a foundation.</source>
+        <extracomment>games/british-canister.toml</extracomment>
+        <translation>Eine bedeckte Karte ist schwer wieder zu erreichen. Bauen Sie nur, wo es ein Ass oder die nächste Karte für einen Zielstapel freigibt.</translation>
+    </message>
+    <message>
+        <source>Streets and Alleys</source>
+        <extracomment>games/streets-and-alleys.toml</extracomment>
+        <translation>Straßen und Gassen</translation>
+    </message>
+    <message>
+        <source>Beleaguered Castle with the aces still buried.</source>
+        <extracomment>games/streets-and-alleys.toml</extracomment>
+        <translation>Belagerte Burg, aber die Asse sind noch begraben.</translation>
+    </message>
+    <message>
+        <source>Dig for a gap before you dig for an ace. A gap helps you to reach all four.</source>
+        <extracomment>games/streets-and-alleys.toml</extracomment>
+        <translation>Graben Sie erst nach einer leeren Spalte, dann nach einem Ass. Sie hilft, alle vier zu erreichen.</translation>
+    </message>
+    <message>
+        <source>Stronghold</source>
+        <extracomment>games/stronghold.toml</extracomment>
+        <translation>Stronghold</translation>
+    </message>
+    <message>
+        <source>Streets and Alleys with one free cell.</source>
+        <extracomment>games/stronghold.toml</extracomment>
+        <translation>Straßen und Gassen mit einer freien Zelle.</translation>
+    </message>
+    <message>
+        <source>Use the cell only when you can see how it will empty again. With one gap beside it, four cards move together.</source>
+        <extracomment>games/stronghold.toml</extracomment>
+        <translation>Nutzen Sie die Zelle nur, wenn Sie sehen, wie sie wieder leer wird. Mit einer leeren Spalte dazu ziehen vier Karten zusammen.</translation>
+    </message>
+    <message>
+        <source>Siegecraft</source>
+        <extracomment>games/siegecraft.toml</extracomment>
+        <translation>Siegecraft</translation>
+    </message>
+    <message>
+        <source>Beleaguered Castle with one free cell. Nearly every deal can be won.</source>
+        <extracomment>games/siegecraft.toml</extracomment>
+        <translation>Belagerte Burg mit einer freien Zelle. Fast jede Verteilung ist gewinnbar.</translation>
+    </message>
+    <message>
+        <source>Trade the cell for an empty column as soon as you can, and then win the cell back.</source>
+        <extracomment>games/siegecraft.toml</extracomment>
+        <translation>Tauschen Sie die Zelle so früh wie möglich gegen eine leere Spalte, und holen Sie sie dann zurück.</translation>
+    </message>
+    <message>
+        <source>Alpha Star</source>
+        <extracomment>games/alpha-star.toml</extracomment>
+        <translation>Alpha Star</translation>
+    </message>
+    <message>
+        <source>Twelve short columns built in suit, and a whole run moves at once.</source>
+        <extracomment>games/alpha-star.toml</extracomment>
+        <translation>Zwölf kurze Spalten in einer Farbe gebaut, und eine ganze Folge zieht auf einmal.</translation>
+    </message>
+    <message>
+        <source>No column takes a king but an empty one. Give your first gap to the king that covers the lowest cards.</source>
+        <extracomment>games/alpha-star.toml</extracomment>
+        <translation>Nur eine leere Spalte nimmt einen König. Geben Sie die erste dem König, der die niedrigsten Karten bedeckt.</translation>
+    </message>
+    <message>
+        <source>Delta Star</source>
+        <extracomment>games/delta-star.toml</extracomment>
+        <translation>Delta Star</translation>
+    </message>
+    <message>
+        <source>Alpha Star, but a run needs empty columns to move.</source>
+        <extracomment>games/delta-star.toml</extracomment>
+        <translation>Alpha Star, aber eine Folge braucht leere Spalten zum Ziehen.</translation>
+    </message>
+    <message>
+        <source>Once you cover a card, the pair needs a gap to move. Build on cards that have nothing lower beneath them.</source>
+        <extracomment>games/delta-star.toml</extracomment>
+        <translation>Ist eine Karte bedeckt, braucht das Paar eine leere Spalte zum Ziehen. Bauen Sie auf Karten, unter denen nichts Niedrigeres liegt.</translation>
+    </message>
+    <message>
+        <source>Spanish Patience</source>
+        <extracomment>games/spanish-patience.toml</extracomment>
+        <translation>Spanische Patience</translation>
+    </message>
+    <message>
+        <source>Thirteen open columns in any suit: Baker&apos;s Dozen with gaps that you can fill.</source>
+        <extracomment>games/spanish-patience.toml</extracomment>
+        <translation>Dreizehn offene Spalten in beliebiger Farbe: Bäckerdutzend, aber leere Spalten dürfen Sie füllen.</translation>
+    </message>
+    <message>
+        <source>Kings lie where they were dealt. Move each one that covers low cards into a gap, and build on it there.</source>
+        <extracomment>games/spanish-patience.toml</extracomment>
+        <translation>Könige liegen, wo sie gegeben wurden. Ziehen Sie jeden, der niedrige Karten bedeckt, in eine leere Spalte, und bauen Sie dort auf ihm.</translation>
+    </message>
+    <message>
+        <source>Castles in Spain</source>
+        <extracomment>games/castles-in-spain.toml</extracomment>
+        <translation>Castles in Spain</translation>
+    </message>
+    <message>
+        <source>Thirteen short columns in red and black, with only the last cards in view.</source>
+        <extracomment>games/castles-in-spain.toml</extracomment>
+        <translation>Dreizehn kurze Spalten in Rot und Schwarz, von denen nur die letzten Karten offen liegen.</translation>
+    </message>
+    <message>
+        <source>Go on with a column once you have begun it. One gap is worth more than a card turned up in each of three.</source>
+        <extracomment>games/castles-in-spain.toml</extracomment>
+        <translation>Bleiben Sie bei einer Spalte, die Sie begonnen haben. Eine leere ist mehr wert als je eine aufgedeckte Karte in dreien.</translation>
+    </message>
+    <message>
+        <source>Portuguese Solitaire</source>
+        <extracomment>games/portuguese.toml</extracomment>
+        <translation>Portugiesische Patience</translation>
+    </message>
+    <message>
+        <source>Thirteen open columns in any suit, and only a king fills a gap.</source>
+        <extracomment>games/portuguese.toml</extracomment>
+        <translation>Dreizehn offene Spalten in beliebiger Farbe, und nur ein König füllt eine leere.</translation>
+    </message>
+    <message>
+        <source>Look for kings that cover lower cards of their own suit. Each one needs a gap, so count them first.</source>
+        <extracomment>games/portuguese.toml</extracomment>
+        <translation>Suchen Sie Könige, die niedrigere Karten ihrer Farbe bedecken. Jeder braucht eine leere Spalte, also zählen Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <extracomment>games/fan.toml</extracomment>
+        <translation>Fächer</translation>
+    </message>
+    <message>
+        <source>Eighteen fans built down in suit, one card at a time.</source>
+        <extracomment>games/fan.toml</extracomment>
+        <translation>Achtzehn Fächer, absteigend in einer Farbe, Karte für Karte.</translation>
+    </message>
+    <message>
+        <source>Once you build with a card, it can move on only to a foundation. It locks the cards beneath it, so look at those first.</source>
+        <extracomment>games/fan.toml</extracomment>
+        <translation>Eine angelegte Karte kann nur noch auf einen Zielstapel. Sie sperrt die Karten darunter, also sehen Sie sich diese zuerst an.</translation>
+    </message>
+    <message>
+        <source>Josephine</source>
+        <extracomment>games/josephine.toml</extracomment>
+        <translation>Josephine</translation>
+    </message>
+    <message>
+        <source>Forty Thieves, but a run in suit moves as one.</source>
+        <extracomment>games/josephine.toml</extracomment>
+        <translation>Vierzig Räuber, aber eine Folge in einer Farbe zieht als Ganzes.</translation>
+    </message>
+    <message>
+        <source>Runs cost nothing to move, so build freely. Keep your gaps for digging back into the waste.</source>
+        <extracomment>games/josephine.toml</extracomment>
+        <translation>Folgen ziehen ohne Aufwand, also bauen Sie ruhig. Sparen Sie leere Spalten auf, um sich in die Ablage zurückzugraben.</translation>
+    </message>
+    <message>
+        <source>Forty Bandits</source>
+        <extracomment>games/josephine.toml</extracomment>
+        <translation>Forty Bandits</translation>
+    </message>
+    <message>
+        <source>Limited</source>
+        <extracomment>games/limited.toml</extracomment>
+        <translation>Limited</translation>
+    </message>
+    <message>
+        <source>Forty Thieves on twelve columns of three.</source>
+        <extracomment>games/limited.toml</extracomment>
+        <translation>Vierzig Räuber auf zwölf Spalten zu drei Karten.</translation>
+    </message>
+    <message>
+        <source>Columns of three empty quickly. Try to hold two gaps before you draw far.</source>
+        <extracomment>games/limited.toml</extracomment>
+        <translation>Spalten zu drei Karten leeren sich schnell. Versuchen Sie, zwei leere zu haben, bevor Sie viel ziehen.</translation>
+    </message>
+    <message>
+        <source>Streets</source>
+        <extracomment>games/streets.toml</extracomment>
+        <translation>Streets</translation>
+    </message>
+    <message>
+        <source>Forty Thieves built in red and black.</source>
+        <extracomment>games/streets.toml</extracomment>
+        <translation>Vierzig Räuber, gebaut in Rot und Schwarz.</translation>
+    </message>
+    <message>
+        <source>Every card has four places to go, so it is easy to build too much. A long run on a low card needs gaps to move again.</source>
+        <extracomment>games/streets.toml</extracomment>
+        <translation>Jede Karte hat vier mögliche Plätze, da baut man leicht zu viel. Eine lange Folge auf einer niedrigen Karte braucht leere Spalten, um wieder zu ziehen.</translation>
+    </message>
+    <message>
+        <source>Maria</source>
+        <extracomment>games/maria.toml</extracomment>
+        <translation>Maria</translation>
+    </message>
+    <message>
+        <source>Forty Thieves in red and black, on nine columns.</source>
+        <extracomment>games/maria.toml</extracomment>
+        <translation>Vierzig Räuber in Rot und Schwarz, auf neun Spalten.</translation>
+    </message>
+    <message>
+        <source>Choose one column to empty and put nothing on it. Let the waste build on the columns that hold kings.</source>
+        <extracomment>games/maria.toml</extracomment>
+        <translation>Wählen Sie eine Spalte zum Leeren, und legen Sie nichts darauf. Bauen Sie von der Ablage auf Spalten mit Königen.</translation>
+    </message>
+    <message>
+        <source>Number Ten</source>
+        <extracomment>games/number-ten.toml</extracomment>
+        <translation>Number Ten</translation>
+    </message>
+    <message>
+        <source>Two decks in red and black, with runs that move and two cards hidden in each column.</source>
+        <extracomment>games/number-ten.toml</extracomment>
+        <translation>Zwei Kartenspiele in Rot und Schwarz, mit beweglichen Folgen und zwei verdeckten Karten je Spalte.</translation>
+    </message>
+    <message>
+        <source>A run moves whole, so take each waste card that fits, unless it lands on a card that is about to go up.</source>
+        <extracomment>games/number-ten.toml</extracomment>
+        <translation>Eine Folge zieht als Ganzes. Nehmen Sie also jede passende Karte der Ablage, außer sie landet auf einer, die gleich hochgeht.</translation>
+    </message>
+    <message>
+        <source>Rank and File</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Rank and File</translation>
+    </message>
+    <message>
+        <source>Two decks in red and black, with thirty cards hidden and one pass.</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Zwei Kartenspiele in Rot und Schwarz, mit dreißig verdeckten Karten und einem Durchgang.</translation>
+    </message>
+    <message>
+        <source>Give a gap to a run that lies on hidden cards before you give it to the waste. Each card that turns up may open another.</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Geben Sie eine leere Spalte eher einer Folge auf verdeckten Karten als der Ablage. Jede aufgedeckte Karte kann eine weitere öffnen.</translation>
+    </message>
+    <message>
+        <source>Dress Parade</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Dress Parade</translation>
+    </message>
+    <message>
+        <source>Diplomat</source>
+        <extracomment>games/diplomat.toml</extracomment>
+        <translation>Diplomat</translation>
+    </message>
+    <message>
+        <source>Eight open columns from two decks, built down in any suit.</source>
+        <extracomment>games/diplomat.toml</extracomment>
+        <translation>Acht offene Spalten aus zwei Kartenspielen, absteigend in beliebiger Farbe.</translation>
+    </message>
+    <message>
+        <source>Give gaps to kings and queens from the waste. A long run on one soaks up many of the cards to come.</source>
+        <extracomment>games/diplomat.toml</extracomment>
+        <translation>Geben Sie leere Spalten Königen und Damen von der Ablage. Eine lange Folge darauf nimmt viele der kommenden Karten auf.</translation>
+    </message>
+    <message>
+        <source>Odessa</source>
+        <extracomment>games/odessa.toml</extracomment>
+        <translation>Odessa</translation>
+    </message>
+    <message>
+        <source>Russian Solitaire with three cards hidden in every column.</source>
+        <extracomment>games/odessa.toml</extracomment>
+        <translation>Russische Patience mit drei verdeckten Karten in jeder Spalte.</translation>
+    </message>
+    <message>
+        <source>The outer columns have just three cards on their hidden ones. Start there.</source>
+        <extracomment>games/odessa.toml</extracomment>
+        <translation>In den äußeren Spalten liegen nur drei Karten auf den verdeckten. Beginnen Sie dort.</translation>
+    </message>
+    <message>
+        <source>Australian Patience</source>
+        <extracomment>games/australian.toml</extracomment>
+        <translation>Australische Patience</translation>
+    </message>
+    <message>
+        <source>Move any card with all that is on it, onto its own suit, and draw from a stock.</source>
+        <extracomment>games/australian.toml</extracomment>
+        <translation>Ziehen Sie jede Karte samt allem darauf auf ihre eigene Farbe, und dazu gibt es einen Talon.</translation>
+    </message>
+    <message>
+        <source>Keep a gap for a king from the stock. One that stays in the waste blocks every card drawn before it.</source>
+        <extracomment>games/australian.toml</extracomment>
+        <translation>Halten Sie eine leere Spalte für einen König aus dem Talon frei. Bleibt er auf der Ablage, sperrt er jede vorher gezogene Karte.</translation>
+    </message>
+    <message>
+        <source>Chameleon</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Chamäleon</translation>
+    </message>
+    <message>
+        <source>Canfield on three columns, built in any suit, with one pass.</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Canfield auf drei Spalten, in beliebiger Farbe gebaut, mit einem Durchgang.</translation>
+    </message>
+    <message>
+        <source>Play from the reserve before the waste. The columns wrap, so a long run can always go on growing.</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Spielen Sie von der Reserve vor der Ablage. Der König passt aufs Ass, also kann eine lange Folge immer weiterwachsen.</translation>
+    </message>
+    <message>
+        <source>Kansas</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Kansas</translation>
+    </message>
+    <message>
+        <source>3 suits</source>
+        <extracomment>games/spider-3.toml</extracomment>
+        <translation>3 Farben</translation>
+    </message>
+    <message>
+        <source>Spider, 3 suits</source>
+        <extracomment>games/spider-3.toml</extracomment>
+        <translation>Spider, 3 Farben</translation>
+    </message>
+    <message>
+        <source>Half of the cards are spades, so that suit is usually the first to be finished. Favour it when you have the choice.</source>
+        <extracomment>games/spider-3.toml</extracomment>
+        <translation>Die Hälfte der Karten ist Pik, daher wird diese Farbe meist zuerst fertig. Bevorzugen Sie sie, wenn Sie die Wahl haben.</translation>
+    </message>
+    <message>
+        <source>Black Widow</source>
+        <extracomment>games/black-widow.toml</extracomment>
+        <translation>Schwarze Witwe</translation>
+    </message>
+    <message>
+        <source>Spider with four suits, where a run of mixed suits moves as one.</source>
+        <extracomment>games/black-widow.toml</extracomment>
+        <translation>Spider mit vier Farben, bei dem auch eine gemischte Folge als Ganzes zieht.</translation>
+    </message>
+    <message>
+        <source>Mixed runs move but never leave. Turn up the hidden cards first, and sort by suit once you have gaps.</source>
+        <extracomment>games/black-widow.toml</extracomment>
+        <translation>Gemischte Folgen ziehen, werden aber nie abgeräumt. Decken Sie zuerst auf, und sortieren Sie nach Farben, sobald Spalten leer sind.</translation>
+    </message>
+    <message>
+        <source>Scarab</source>
+        <extracomment>games/black-widow.toml</extracomment>
+        <translation>Skarabäus</translation>
+    </message>
+    <message>
+        <source>Will o&apos; the Wisp</source>
+        <extracomment>games/will-o-the-wisp.toml</extracomment>
+        <translation>Will o&apos; the Wisp</translation>
+    </message>
+    <message>
+        <source>Spider with one deck, on seven columns of three.</source>
+        <extracomment>games/will-o-the-wisp.toml</extracomment>
+        <translation>Spider mit einem Kartenspiel, auf sieben Spalten zu drei Karten.</translation>
+    </message>
+    <message>
+        <source>Only two cards hide in each column. Spend your moves on one column, to have a gap before the first deal.</source>
+        <extracomment>games/will-o-the-wisp.toml</extracomment>
+        <translation>In jeder Spalte sind nur zwei Karten verdeckt. Konzentrieren Sie sich auf eine, um sie vor dem ersten Geben zu leeren.</translation>
+    </message>
+    <message>
+        <source>Mrs. Mop</source>
+        <extracomment>games/mrs-mop.toml</extracomment>
+        <translation>Mrs. Mop</translation>
+    </message>
+    <message>
+        <source>Spider with all 104 cards in view from the start, and no stock.</source>
+        <extracomment>games/mrs-mop.toml</extracomment>
+        <translation>Spider mit allen 104 Karten von Anfang an offen, ohne Talon.</translation>
+    </message>
+    <message>
+        <source>Nothing is hidden, so do not make a move until you can see it lead to a gap.</source>
+        <extracomment>games/mrs-mop.toml</extracomment>
+        <translation>Nichts ist verdeckt. Ziehen Sie also erst, wenn Sie sehen, dass es zu einer leeren Spalte führt.</translation>
+    </message>
+    <message>
+        <source>Wasp</source>
+        <extracomment>games/wasp.toml</extracomment>
+        <translation>Wespe</translation>
+    </message>
+    <message>
+        <source>Scorpion, but any card fills a gap.</source>
+        <extracomment>games/wasp.toml</extracomment>
+        <translation>Skorpion, aber jede Karte darf in eine leere Spalte.</translation>
+    </message>
+    <message>
+        <source>To free a face-up card, move all that lies on it into a gap. Choose cards that can soon move on, so that you get the gap back.</source>
+        <extracomment>games/wasp.toml</extracomment>
+        <translation>Um eine offene Karte freizulegen, ziehen Sie alles darauf in eine leere Spalte. Wählen Sie Karten, die bald weiterkönnen, damit sie wieder leer wird.</translation>
+    </message>
+    <message>
+        <source>King Albert</source>
+        <extracomment>games/king-albert.toml</extracomment>
+        <translation>König Albert</translation>
+    </message>
+    <message>
+        <source>Nine open columns in red and black, and seven spare cards that are always free.</source>
+        <extracomment>games/king-albert.toml</extracomment>
+        <translation>Neun offene Spalten in Rot und Schwarz, und sieben Reservekarten, die immer frei sind.</translation>
+    </message>
+    <message>
+        <source>A reserve card blocks nothing where it lies. Play it only as a link that frees something else.</source>
+        <extracomment>games/king-albert.toml</extracomment>
+        <translation>Eine Reservekarte blockiert nichts, wo sie liegt. Spielen Sie sie nur als Bindeglied, das etwas anderes freigibt.</translation>
+    </message>
+    <message>
+        <source>Raglan</source>
+        <extracomment>games/raglan.toml</extracomment>
+        <translation>Raglan</translation>
+    </message>
+    <message>
+        <source>King Albert with shorter columns, and the aces already up.</source>
+        <extracomment>games/raglan.toml</extracomment>
+        <translation>König Albert mit kürzeren Spalten, und die Asse liegen schon oben.</translation>
+    </message>
+    <message>
+        <source>Empty the short columns at the left first. With two gaps, runs of four can move.</source>
+        <extracomment>games/raglan.toml</extracomment>
+        <translation>Leeren Sie zuerst die kurzen Spalten links. Mit zwei leeren ziehen Folgen aus vier Karten.</translation>
+    </message>
+    <message>
+        <source>Flower Garden</source>
+        <extracomment>games/flower-garden.toml</extracomment>
+        <translation>Blumengarten</translation>
+    </message>
+    <message>
+        <source>Six columns built in any suit, and a bouquet of sixteen cards that are all free.</source>
+        <extracomment>games/flower-garden.toml</extracomment>
+        <translation>Sechs Spalten in beliebiger Farbe, und ein Strauß aus sechzehn Karten, die alle frei sind.</translation>
+    </message>
+    <message>
+        <source>The bouquet never blocks anything. Take a card from it only as a step that helps to empty a column.</source>
+        <extracomment>games/flower-garden.toml</extracomment>
+        <translation>Der Strauß blockiert nie etwas. Nehmen Sie eine Karte daraus nur als Schritt, der eine Spalte leeren hilft.</translation>
+    </message>
+    <message>
+        <source>The Bouquet</source>
+        <extracomment>games/flower-garden.toml</extracomment>
+        <translation>Der Blumenstrauß</translation>
+    </message>
+    <message>
+        <source>Northwest Territory</source>
+        <extracomment>games/northwest-territory.toml</extracomment>
+        <translation>Northwest Territory</translation>
+    </message>
+    <message>
+        <source>Klondike on eight columns, with sixteen free cards in place of the stock.</source>
+        <extracomment>games/northwest-territory.toml</extracomment>
+        <translation>Klondike auf acht Spalten, mit sechzehn freien Karten statt des Talons.</translation>
+    </message>
+    <message>
+        <source>Leave a card in its reserve until it helps to turn up a hidden one. There it blocks nothing, and it can never go back.</source>
+        <extracomment>games/northwest-territory.toml</extracomment>
+        <translation>Lassen Sie eine Karte in ihrer Reserve, bis sie beim Aufdecken hilft. Dort blockiert sie nichts, und zurück kann sie nie.</translation>
+    </message>
+    <message>
+        <source>Fortune&apos;s Favor</source>
+        <extracomment>games/fortunes-favor.toml</extracomment>
+        <translation>Fortune&apos;s Favor</translation>
+    </message>
+    <message>
+        <source>Twelve columns built in suit, which refill themselves. Almost always won.</source>
+        <extracomment>games/fortunes-favor.toml</extracomment>
+        <translation>Zwölf Spalten in einer Farbe gebaut, die sich selbst auffüllen. Wird fast immer gewonnen.</translation>
+    </message>
+    <message>
+        <source>Each join of two single cards empties a column, and that takes a card off the waste. Save one for when the waste holds a low card.</source>
+        <extracomment>games/fortunes-favor.toml</extracomment>
+        <translation>Wer zwei einzelne Karten verbindet, leert eine Spalte, und das holt eine Karte von der Ablage. Heben Sie sich das auf, bis dort eine niedrige liegt.</translation>
+    </message>
+    <message>
+        <source>Congress</source>
+        <extracomment>games/congress.toml</extracomment>
+        <translation>Kongress</translation>
+    </message>
+    <message>
+        <source>Two decks on eight columns that refill from the waste, one card at a time.</source>
+        <extracomment>games/congress.toml</extracomment>
+        <translation>Zwei Kartenspiele auf acht Spalten, die sich von der Ablage auffüllen, Karte für Karte.</translation>
+    </message>
+    <message>
+        <source>Before you empty a column, draw until a king or a queen tops the waste. It falls into the gap and can carry a long run.</source>
+        <extracomment>games/congress.toml</extracomment>
+        <translation>Ziehen Sie vor dem Leeren einer Spalte, bis ein König oder eine Dame oben auf der Ablage liegt. Die Karte fällt in die Spalte und kann eine lange Folge tragen.</translation>
+    </message>
+    <message>
+        <source>President&apos;s Cabinet</source>
+        <extracomment>games/congress.toml</extracomment>
+        <translation>President&apos;s Cabinet</translation>
+    </message>
+    <message>
+        <source>Carpet</source>
+        <extracomment>games/carpet.toml</extracomment>
+        <translation>Teppich</translation>
+    </message>
+    <message>
+        <source>Twenty cards lie free, and each gap refills. Nothing is built.</source>
+        <extracomment>games/carpet.toml</extracomment>
+        <translation>Zwanzig Karten liegen frei, und jede Lücke füllt sich wieder. Gebaut wird nichts.</translation>
+    </message>
+    <message>
+        <source>A gap takes the top card of the waste. If that is a high card, draw on before you make the gap: kings and queens clog the carpet.</source>
+        <extracomment>games/carpet.toml</extracomment>
+        <translation>Eine Lücke nimmt die oberste Karte der Ablage. Ist die hoch, ziehen Sie erst weiter: Könige und Damen verstopfen den Teppich.</translation>
+    </message>
+    <message>
+        <source>Agnes Sorel</source>
+        <extracomment>games/agnes-sorel.toml</extracomment>
+        <translation>Agnes Sorel</translation>
+    </message>
+    <message>
+        <source>Seven open columns built in one colour, with rows dealt on top. Seldom won.</source>
+        <extracomment>games/agnes-sorel.toml</extracomment>
+        <translation>Sieben offene Spalten, Rot auf Rot und Schwarz auf Schwarz, mit Reihen obendrauf. Wird selten gewonnen.</translation>
+    </message>
+    <message>
+        <source>You cannot fill a gap, but the next row does, with a card that covers nothing. So empty every column that you can before you deal.</source>
+        <extracomment>games/agnes-sorel.toml</extracomment>
+        <translation>Eine leere Spalte können Sie nicht füllen, aber die nächste Reihe tut es, mit einer Karte, die nichts bedeckt. Leeren Sie also vor dem Geben so viele wie möglich.</translation>
+    </message>
+    <message>
+        <source>Agnes</source>
+        <extracomment>games/agnes-sorel.toml</extracomment>
+        <translation>Agnes</translation>
+    </message>
+    <message>
+        <source>Agnes Bernauer</source>
+        <extracomment>games/agnes-bernauer.toml</extracomment>
+        <translation>Agnes Bernauer</translation>
+    </message>
+    <message>
+        <source>Open columns in red and black, and a stock that deals onto seven reserves.</source>
+        <extracomment>games/agnes-bernauer.toml</extracomment>
+        <translation>Offene Spalten in Rot und Schwarz, und ein Talon, der auf sieben Reserven gibt.</translation>
+    </message>
+    <message>
+        <source>Play what you can from the reserves before each deal. Low cards matter most, as the next row buries them.</source>
+        <extracomment>games/agnes-bernauer.toml</extracomment>
+        <translation>Spielen Sie vor jedem Geben aus den Reserven, was geht. Niedrige Karten zählen am meisten, denn die nächste Reihe begräbt sie.</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <extracomment>games/penguin.toml</extracomment>
+        <translation>Pinguin</translation>
+    </message>
+    <message>
+        <source>Seven cells and runs in suit, with foundations that start at any rank.</source>
+        <extracomment>games/penguin.toml</extracomment>
+        <translation>Sieben Zellen und Folgen in einer Farbe, mit Zielstapeln, die bei jedem Wert beginnen können.</translation>
+    </message>
+    <message>
+        <source>The first column hides the card that starts the fourth foundation. Dig it out early, and you gain a gap too.</source>
+        <extracomment>games/penguin.toml</extracomment>
+        <translation>Die erste Spalte birgt die Karte, die den vierten Zielstapel beginnt. Graben Sie sie früh aus, dann gewinnen Sie auch eine leere Spalte.</translation>
+    </message>
+    <message>
+        <source>Beak and Flipper</source>
+        <extracomment>games/penguin.toml</extracomment>
+        <translation>Beak and Flipper</translation>
+    </message>
+    <message>
+        <source>American Toad</source>
+        <extracomment>games/american-toad.toml</extracomment>
+        <translation>American Toad</translation>
+    </message>
+    <message>
+        <source>Canfield with two decks, built in suit, with a reserve of twenty.</source>
+        <extracomment>games/american-toad.toml</extracomment>
+        <translation>Canfield mit zwei Kartenspielen, in einer Farbe gebaut, mit einer Reserve von zwanzig.</translation>
+    </message>
+    <message>
+        <source>Move a whole column onto another whenever you can. Each gap takes a card off the reserve.</source>
+        <extracomment>games/american-toad.toml</extracomment>
+        <translation>Ziehen Sie eine ganze Spalte auf eine andere, wann immer es geht. Jede leere Spalte holt eine Karte aus der Reserve.</translation>
+    </message>
+    <message>
+        <source>Eagle Wing</source>
+        <extracomment>games/eagle-wing.toml</extracomment>
+        <translation>Adlerflügel</translation>
+    </message>
+    <message>
+        <source>Eight piles of at most three, fed by thirteen cards that lie face down.</source>
+        <extracomment>games/eagle-wing.toml</extracomment>
+        <translation>Acht Stapel zu höchstens drei Karten, gespeist von dreizehn verdeckten.</translation>
+    </message>
+    <message>
+        <source>Only a gap brings a card out of the reserve. While it lasts, join the single cards in the columns before you build from the waste.</source>
+        <extracomment>games/eagle-wing.toml</extracomment>
+        <translation>Nur eine leere Spalte holt eine Karte aus der Reserve. Solange sie reicht, verbinden Sie einzelne Karten der Spalten, bevor Sie von der Ablage bauen.</translation>
+    </message>
+    <message>
+        <source>Thirteen Down</source>
+        <extracomment>games/eagle-wing.toml</extracomment>
+        <translation>Thirteen Down</translation>
+    </message>
+    <message>
+        <source>Putt Putt</source>
+        <extracomment>games/putt-putt.toml</extracomment>
+        <translation>Putt Putt</translation>
+    </message>
+    <message>
+        <source>A kinder Golf: king and ace are neighbours.</source>
+        <extracomment>games/putt-putt.toml</extracomment>
+        <translation>Ein milderes Golf: König und Ass sind Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Before you draw, try each free card as the start of a chain. Take the chain that shortens the longest columns.</source>
+        <extracomment>games/putt-putt.toml</extracomment>
+        <translation>Probieren Sie vor dem Ziehen jede freie Karte als Anfang einer Kette. Nehmen Sie die Kette, die die längsten Spalten kürzt.</translation>
+    </message>
+    <message>
+        <source>Relaxed Golf</source>
+        <extracomment>games/putt-putt.toml</extracomment>
+        <translation>Relaxed Golf</translation>
+    </message>
+    <message>
+        <source>Escalator</source>
+        <extracomment>games/escalator.toml</extracomment>
+        <translation>Rolltreppe</translation>
+    </message>
+    <message>
+        <source>Clear an open pyramid, one rank up or down.</source>
+        <extracomment>games/escalator.toml</extracomment>
+        <translation>Räumen Sie eine offene Pyramide ab, einen Wert auf- oder abwärts.</translation>
+    </message>
+    <message>
+        <source>Read the pyramid from the top. The last cards must follow one another or a draw, so save the ranks that they need.</source>
+        <extracomment>games/escalator.toml</extracomment>
+        <translation>Lesen Sie die Pyramide von oben. Die letzten Karten müssen aufeinander oder auf eine gezogene folgen: Sparen Sie die nötigen Werte auf.</translation>
+    </message>
+    <message>
+        <source>Elevator</source>
+        <extracomment>games/elevator.toml</extracomment>
+        <translation>Aufzug</translation>
+    </message>
+    <message>
+        <source>Escalator with the pyramid face down.</source>
+        <extracomment>games/elevator.toml</extracomment>
+        <translation>Rolltreppe mit verdeckter Pyramide.</translation>
+    </message>
+    <message>
+        <source>Take neighbouring cards where you can: two side by side turn up a third.</source>
+        <extracomment>games/elevator.toml</extracomment>
+        <translation>Nehmen Sie möglichst benachbarte Karten: Zwei nebeneinander decken eine dritte auf.</translation>
+    </message>
+    <message>
+        <source>All in a Row</source>
+        <extracomment>games/all-in-a-row.toml</extracomment>
+        <translation>All in a Row</translation>
+    </message>
+    <message>
+        <source>Play thirteen open columns onto one pile, a rank up or down. You choose the first card.</source>
+        <extracomment>games/all-in-a-row.toml</extracomment>
+        <translation>Spielen Sie dreizehn offene Spalten auf einen Stapel, einen Wert auf oder ab. Die erste Karte wählen Sie.</translation>
+    </message>
+    <message>
+        <source>Begin with a rank that lies at the end of several columns, and keep circling the ranks in one direction.</source>
+        <extracomment>games/all-in-a-row.toml</extracomment>
+        <translation>Beginnen Sie mit einem Wert, der am Ende mehrerer Spalten liegt, und kreisen Sie in einer Richtung durch die Werte.</translation>
+    </message>
+    <message>
+        <source>Worm Hole</source>
+        <extracomment>games/worm-hole.toml</extracomment>
+        <translation>Wurmloch</translation>
+    </message>
+    <message>
+        <source>Black Hole with one free cell.</source>
+        <extracomment>games/worm-hole.toml</extracomment>
+        <translation>Schwarzes Loch mit einer freien Zelle.</translation>
+    </message>
+    <message>
+        <source>Put a card in the cell only if its rank comes round soon. While it is full you are playing Black Hole.</source>
+        <extracomment>games/worm-hole.toml</extracomment>
+        <translation>Legen Sie eine Karte nur in die Zelle, wenn ihr Wert bald an die Reihe kommt. Solange sie voll ist, spielen Sie Schwarzes Loch.</translation>
+    </message>
+    <message>
+        <source>Tut&apos;s Tomb</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Tut&apos;s Tomb</translation>
+    </message>
+    <message>
+        <source>Pyramid with three cards to a draw, and as many passes as you like.</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Pyramide mit drei Karten je Ziehen und beliebig vielen Durchgängen.</translation>
+    </message>
+    <message>
+        <source>Taking a card from the waste changes which ones come up in the next pass. When you are stuck, that is the way on.</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Eine Karte von der Ablage zu nehmen ändert, welche im nächsten Durchgang oben liegen. Stecken Sie fest, ist das der Ausweg.</translation>
+    </message>
+    <message>
+        <source>King Tut</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>King Tut</translation>
+    </message>
+    <message>
+        <source>Giza</source>
+        <extracomment>games/giza.toml</extracomment>
+        <translation>Gizeh</translation>
+    </message>
+    <message>
+        <source>Pyramid with no stock: the other cards lie open in eight reserves.</source>
+        <extracomment>games/giza.toml</extracomment>
+        <translation>Pyramide ohne Talon: Die übrigen Karten liegen offen in acht Reserven.</translation>
+    </message>
+    <message>
+        <source>Every card must find a partner. Where one lies over its partner, pair it with another first.</source>
+        <extracomment>games/giza.toml</extracomment>
+        <translation>Jede Karte muss einen Partner finden. Liegt eine über ihrem Partner, paaren Sie sie zuerst mit einem anderen.</translation>
+    </message>
+    <message>
+        <source>Baroness</source>
+        <extracomment>games/baroness.toml</extracomment>
+        <translation>Baronin</translation>
+    </message>
+    <message>
+        <source>Pair cards that add to 13 while rows are dealt onto five piles.</source>
+        <extracomment>games/baroness.toml</extracomment>
+        <translation>Paaren Sie Karten, die 13 ergeben, während Reihen auf fünf Stapel gegeben werden.</translation>
+    </message>
+    <message>
+        <source>Take a pair from the longest piles, and use each gap to split a card from a partner that lies beneath it.</source>
+        <extracomment>games/baroness.toml</extracomment>
+        <translation>Nehmen Sie Paare von den längsten Stapeln, und trennen Sie mit jedem leeren Platz eine Karte von einem Partner unter ihr.</translation>
+    </message>
+    <message>
+        <source>Five Piles</source>
+        <extracomment>games/baroness.toml</extracomment>
+        <translation>Five Piles</translation>
+    </message>
+    <message>
+        <source>Fourteen</source>
+        <extracomment>games/fourteen.toml</extracomment>
+        <translation>Vierzehn</translation>
+    </message>
+    <message>
+        <source>Clear twelve open columns in pairs that add to 14.</source>
+        <extracomment>games/fourteen.toml</extracomment>
+        <translation>Räumen Sie zwölf offene Spalten in Paaren ab, die 14 ergeben.</translation>
+    </message>
+    <message>
+        <source>Two partners in one column cannot pair with each other. Find such columns first, and save a partner for the upper card.</source>
+        <extracomment>games/fourteen.toml</extracomment>
+        <translation>Zwei Partner in einer Spalte können kein Paar bilden. Suchen Sie solche Spalten zuerst, und sparen Sie einen Partner für die obere Karte auf.</translation>
+    </message>
+    <message>
+        <source>Fourteen Out</source>
+        <extracomment>games/fourteen.toml</extracomment>
+        <translation>Fourteen Out</translation>
+    </message>
+    <message>
+        <source>Sir Tommy</source>
+        <extracomment>games/sir-tommy.toml</extracomment>
+        <translation>Sir Tommy</translation>
+    </message>
+    <message>
+        <source>Unusual foundations</source>
+        <extracomment>games/sir-tommy.toml, games/calculation.toml, games/grandfathers-clock.toml, games/sultan.toml, games/osmosis.toml, games/peek.toml, games/clock.toml</extracomment>
+        <translation>Besondere Zielstapel</translation>
+    </message>
+    <message>
+        <source>Park each card on one of four piles, and build from ace to king in any suit.</source>
+        <extracomment>games/sir-tommy.toml</extracomment>
+        <translation>Parken Sie jede Karte auf einem von vier Stapeln, und bauen Sie vom Ass zum König in beliebiger Farbe.</translation>
+    </message>
+    <message>
+        <source>Keep one pile for kings and queens. Elsewhere, try to lay each card on a higher one.</source>
+        <extracomment>games/sir-tommy.toml</extracomment>
+        <translation>Halten Sie einen Stapel für Könige und Damen frei. Legen Sie sonst jede Karte möglichst auf eine höhere.</translation>
+    </message>
+    <message>
+        <source>Numerica</source>
+        <extracomment>games/sir-tommy.toml</extracomment>
+        <translation>Numerica</translation>
+    </message>
+    <message>
+        <source>Calculation</source>
+        <extracomment>games/calculation.toml</extracomment>
+        <translation>Kalkulation</translation>
+    </message>
+    <message>
+        <source>Four foundations that count by ones, twos, threes and fours.</source>
+        <extracomment>games/calculation.toml</extracomment>
+        <translation>Vier Zielstapel, die in Einer-, Zweier-, Dreier- und Viererschritten zählen.</translation>
+    </message>
+    <message>
+        <source>Every foundation ends with a king, so keep one pile for kings. On the others, lay cards in the reverse of the order that a foundation needs.</source>
+        <extracomment>games/calculation.toml</extracomment>
+        <translation>Jeder Zielstapel endet mit einem König, also halten Sie einen Stapel für Könige frei. Legen Sie auf die anderen die Karten umgekehrt zu der Reihenfolge, die ein Zielstapel braucht.</translation>
+    </message>
+    <message>
+        <source>Broken Intervals</source>
+        <extracomment>games/calculation.toml</extracomment>
+        <translation>Broken Intervals</translation>
+    </message>
+    <message>
+        <source>Bristol</source>
+        <extracomment>games/bristol.toml</extracomment>
+        <translation>Bristol</translation>
+    </message>
+    <message>
+        <source>Eight fans and three reserves, with foundations that ignore suit.</source>
+        <extracomment>games/bristol.toml</extracomment>
+        <translation>Acht Fächer und drei Reserven, mit Zielstapeln, denen die Farbe egal ist.</translation>
+    </message>
+    <message>
+        <source>A fan that is emptied is lost. Leave a high card in it, as a place for cards from the reserves.</source>
+        <extracomment>games/bristol.toml</extracomment>
+        <translation>Ein geleerter Fächer ist verloren. Lassen Sie eine hohe Karte darin, als Platz für Karten aus den Reserven.</translation>
+    </message>
+    <message>
+        <source>Bisley</source>
+        <extracomment>games/bisley.toml</extracomment>
+        <translation>Bisley</translation>
+    </message>
+    <message>
+        <source>Each suit is built up from its ace and down from its king, until the two meet.</source>
+        <extracomment>games/bisley.toml</extracomment>
+        <translation>Jede Farbe wird vom Ass aufwärts und vom König abwärts gebaut, bis sich beide treffen.</translation>
+    </message>
+    <message>
+        <source>Free the kings early. With both ends of a suit open, far more cards can leave.</source>
+        <extracomment>games/bisley.toml</extracomment>
+        <translation>Befreien Sie die Könige früh. Sind beide Enden einer Farbe offen, können viel mehr Karten gehen.</translation>
+    </message>
+    <message>
+        <source>Grandfather&apos;s Clock</source>
+        <extracomment>games/grandfathers-clock.toml</extracomment>
+        <translation>Großvaters Uhr</translation>
+    </message>
+    <message>
+        <source>Build twelve foundations in a ring until each shows its hour.</source>
+        <extracomment>games/grandfathers-clock.toml</extracomment>
+        <translation>Bauen Sie zwölf Zielstapel im Kreis, bis jeder seine Stunde zeigt.</translation>
+    </message>
+    <message>
+        <source>Each card has just one foundation to go to. Send up all that fits, and empty a column before you dig deep.</source>
+        <extracomment>games/grandfathers-clock.toml</extracomment>
+        <translation>Jede Karte hat nur einen Zielstapel. Legen Sie alles hoch, was passt, und leeren Sie eine Spalte, bevor Sie tief graben.</translation>
+    </message>
+    <message>
+        <source>Sultan</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Sultan</translation>
+    </message>
+    <message>
+        <source>Surround the king of hearts with eight queens, in three passes.</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Umgeben Sie den Herz-König mit acht Damen, in drei Durchgängen.</translation>
+    </message>
+    <message>
+        <source>A gap takes the top card of the waste. Wait to make one until that is a low card, or queens and jacks will clog the eight places.</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Eine Lücke nimmt die oberste Karte der Ablage. Warten Sie, bis die niedrig ist, sonst verstopfen Damen und Buben die acht Plätze.</translation>
+    </message>
+    <message>
+        <source>Emperor of Germany</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Emperor of Germany</translation>
+    </message>
+    <message>
+        <source>Osmosis</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Osmose</translation>
+    </message>
+    <message>
+        <source>Cards go up in any order, but each suit takes only the ranks that the one before it has.</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Karten gehen in beliebiger Reihenfolge hoch, aber jede Farbe nimmt nur Werte, die die vorige schon hat.</translation>
+    </message>
+    <message>
+        <source>Take cards from the four piles at once, but from the waste one at a time. Each one that you take brings new cards up in the next pass.</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Nehmen Sie Karten von den vier Stapeln sofort, von der Ablage aber einzeln. Jede genommene bringt im nächsten Durchgang neue nach oben.</translation>
+    </message>
+    <message>
+        <source>Treasure Trove</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Treasure Trove</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <extracomment>games/peek.toml</extracomment>
+        <translation>Peek</translation>
+    </message>
+    <message>
+        <source>Osmosis with its four piles face up.</source>
+        <extracomment>games/peek.toml</extracomment>
+        <translation>Osmose mit vier offenen Stapeln.</translation>
+    </message>
+    <message>
+        <source>Choose the order of the suits by the piles. A suit that lies on top should start before the suits that it covers.</source>
+        <extracomment>games/peek.toml</extracomment>
+        <translation>Wählen Sie die Reihenfolge der Farben nach den Stapeln. Eine Farbe, die oben liegt, sollte vor denen beginnen, die sie bedeckt.</translation>
+    </message>
+    <message>
+        <source>Citadel</source>
+        <extracomment>games/citadel.toml</extracomment>
+        <translation>Zitadelle</translation>
+    </message>
+    <message>
+        <source>Beleaguered Castle, but cards that fit go up during the deal.</source>
+        <extracomment>games/citadel.toml</extracomment>
+        <translation>Belagerte Burg, aber passende Karten gehen schon beim Geben hoch.</translation>
+    </message>
+    <message>
+        <source>The deal often leaves some columns short. Empty the shortest first: a gap is the only room that you get.</source>
+        <extracomment>games/citadel.toml</extracomment>
+        <translation>Nach dem Geben sind oft einige Spalten kurz. Leeren Sie die kürzeste zuerst: Mehr Raum als eine leere Spalte gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Under Siege</source>
+        <extracomment>games/citadel.toml</extracomment>
+        <translation>Under Siege</translation>
+    </message>
+    <message>
+        <source>Exiled Kings</source>
+        <extracomment>games/exiled-kings.toml</extracomment>
+        <translation>Exiled Kings</translation>
+    </message>
+    <message>
+        <source>Citadel, one card at a time, and only a king fills a gap.</source>
+        <extracomment>games/exiled-kings.toml</extracomment>
+        <translation>Zitadelle, Karte für Karte, und nur ein König füllt eine leere Spalte.</translation>
+    </message>
+    <message>
+        <source>Do not empty a column unless a king is ready. Its last card can still hold others.</source>
+        <extracomment>games/exiled-kings.toml</extracomment>
+        <translation>Leeren Sie eine Spalte nur, wenn ein König bereit ist. Ihre letzte Karte kann noch andere tragen.</translation>
+    </message>
+    <message>
+        <source>Athena</source>
+        <extracomment>games/athena.toml</extracomment>
+        <translation>Athene</translation>
+    </message>
+    <message>
+        <source>Klondike on seven columns of four, with every other card face up.</source>
+        <extracomment>games/athena.toml</extracomment>
+        <translation>Klondike auf sieben Spalten zu vier Karten, von denen jede zweite offen liegt.</translation>
+    </message>
+    <message>
+        <source>You can see the second card of each column. Dig first where that is an ace, or a card with a place to go.</source>
+        <extracomment>games/athena.toml</extracomment>
+        <translation>Sie sehen die zweite Karte jeder Spalte. Graben Sie zuerst dort, wo das ein Ass ist oder eine Karte, die einen Platz hat.</translation>
+    </message>
+    <message>
+        <source>Cruel</source>
+        <extracomment>games/cruel.toml</extracomment>
+        <translation>Cruel</translation>
+    </message>
+    <message>
+        <source>Twelve piles built in suit, and redeals that keep the order of the cards.</source>
+        <extracomment>games/cruel.toml</extracomment>
+        <translation>Zwölf Stapel in einer Farbe gebaut, und Neugeben, das die Reihenfolge der Karten behält.</translation>
+    </message>
+    <message>
+        <source>A redeal changes nothing to the left of the first pile that does not hold four cards. Play at the right first, and redeal after each move to see what it brings.</source>
+        <extracomment>games/cruel.toml</extracomment>
+        <translation>Neugeben ändert nichts links vom ersten Stapel, der nicht vier Karten hat. Spielen Sie zuerst rechts, und geben Sie nach jedem Zug neu, um zu sehen, was es bringt.</translation>
+    </message>
+    <message>
+        <source>La Belle Lucie</source>
+        <extracomment>games/la-belle-lucie.toml</extracomment>
+        <translation>Die schöne Lucie</translation>
+    </message>
+    <message>
+        <source>Eighteen fans built in suit, with two shuffles to help.</source>
+        <extracomment>games/la-belle-lucie.toml</extracomment>
+        <translation>Achtzehn Fächer in einer Farbe gebaut, und zweimal Mischen als Hilfe.</translation>
+    </message>
+    <message>
+        <source>A redeal undoes all building, so before one only the foundations count. Make every move that sends a card up.</source>
+        <extracomment>games/la-belle-lucie.toml</extracomment>
+        <translation>Neugeben löst alles Gebaute auf, also zählen davor nur die Zielstapel. Machen Sie jeden Zug, der eine Karte hochbringt.</translation>
+    </message>
+    <message>
+        <source>Midnight Oil</source>
+        <extracomment>games/la-belle-lucie.toml</extracomment>
+        <translation>Midnight Oil</translation>
+    </message>
+    <message>
+        <source>Grandfather</source>
+        <extracomment>games/grandfather.toml</extracomment>
+        <translation>Großvater</translation>
+    </message>
+    <message>
+        <source>Russian Solitaire dealt in a zigzag, with two redeals.</source>
+        <extracomment>games/grandfather.toml</extracomment>
+        <translation>Russische Patience, im Zickzack gegeben, mit zweimal Neugeben.</translation>
+    </message>
+    <message>
+        <source>Send up every card that you can before a redeal. The fewer that are left, the fewer lie on the hidden ones.</source>
+        <extracomment>games/grandfather.toml</extracomment>
+        <translation>Legen Sie vor dem Neugeben alles hoch, was geht. Je weniger Karten übrig sind, desto weniger liegen auf den verdeckten.</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <extracomment>games/crescent.toml</extracomment>
+        <translation>Halbmond</translation>
+    </message>
+    <message>
+        <source>Sixteen piles in an arc, with foundations up from the aces and down from the kings.</source>
+        <extracomment>games/crescent.toml</extracomment>
+        <translation>Sechzehn Stapel im Bogen, mit Zielstapeln aufwärts von den Assen und abwärts von den Königen.</translation>
+    </message>
+    <message>
+        <source>When the two foundations of a suit meet, cards can cross between them. Shift the meeting point to the card that you want to play.</source>
+        <extracomment>games/crescent.toml</extracomment>
+        <translation>Treffen sich die zwei Zielstapel einer Farbe, können Karten zwischen ihnen wechseln. Verschieben Sie den Treffpunkt zu der Karte, die Sie spielen wollen.</translation>
+    </message>
+    <message>
+        <source>Miss Milligan</source>
+        <extracomment>games/miss-milligan.toml</extracomment>
+        <translation>Miss Milligan</translation>
+    </message>
+    <message>
+        <source>Two decks dealt row by row, and a pocket that lifts a run once the stock is gone.</source>
+        <extracomment>games/miss-milligan.toml</extracomment>
+        <translation>Zwei Kartenspiele, Reihe um Reihe gegeben, und eine Tasche, die eine Folge aufnimmt, sobald der Talon leer ist.</translation>
+    </message>
+    <message>
+        <source>Use the pocket only when you can see how its cards will come back. While it is full, it is no help.</source>
+        <extracomment>games/miss-milligan.toml</extracomment>
+        <translation>Nutzen Sie die Tasche nur, wenn Sie sehen, wie ihre Karten zurückkommen. Solange sie voll ist, hilft sie nicht.</translation>
+    </message>
+    <message>
+        <source>Monte Carlo</source>
+        <extracomment>games/monte-carlo.toml</extracomment>
+        <translation>Monte Carlo</translation>
+    </message>
+    <message>
+        <source>Grid games</source>
+        <extracomment>games/monte-carlo.toml, games/accordion.toml, games/montana.toml, games/mod3.toml</extracomment>
+        <translation>Rasterspiele</translation>
+    </message>
+    <message>
+        <source>Remove pairs that touch in a square of 25, and close up the gaps.</source>
+        <extracomment>games/monte-carlo.toml</extracomment>
+        <translation>Entfernen Sie Paare, die sich in einem Quadrat aus 25 Karten berühren, und schließen Sie die Lücken.</translation>
+    </message>
+    <message>
+        <source>Before you close up, count the cards between two of a rank. With four between them, one will lie right above the other.</source>
+        <extracomment>games/monte-carlo.toml</extracomment>
+        <translation>Zählen Sie vor dem Aufrücken die Karten zwischen zwei gleichen Werten. Sind es vier, liegt danach eine genau über der anderen.</translation>
+    </message>
+    <message>
+        <source>Quilt</source>
+        <extracomment>games/monte-carlo.toml</extracomment>
+        <translation>Quilt</translation>
+    </message>
+    <message>
+        <source>Accordion</source>
+        <extracomment>games/accordion.toml</extracomment>
+        <translation>Akkordeon</translation>
+    </message>
+    <message>
+        <source>Squeeze a line of 52 cards into one, by matching suit or rank.</source>
+        <extracomment>games/accordion.toml</extracomment>
+        <translation>Schieben Sie eine Reihe von 52 Karten zu einer zusammen, nach Farbe oder Wert.</translation>
+    </message>
+    <message>
+        <source>Choose a rank with three or four cards near the end of the line. Keep them there, and use them to sweep up the rest.</source>
+        <extracomment>games/accordion.toml</extracomment>
+        <translation>Wählen Sie einen Wert, von dem drei oder vier Karten nahe am Ende der Reihe liegen. Halten Sie sie dort, und räumen Sie mit ihnen den Rest ab.</translation>
+    </message>
+    <message>
+        <source>Idle Year</source>
+        <extracomment>games/accordion.toml</extracomment>
+        <translation>Idle Year</translation>
+    </message>
+    <message>
+        <source>Montana</source>
+        <extracomment>games/montana.toml</extracomment>
+        <translation>Montana</translation>
+    </message>
+    <message>
+        <source>Sort four rows into suits by moving cards into the gaps.</source>
+        <extracomment>games/montana.toml</extracomment>
+        <translation>Ordnen Sie vier Reihen nach Farben, indem Sie Karten in die Lücken ziehen.</translation>
+    </message>
+    <message>
+        <source>A gap after a king is dead. Before each move, see which card the new gap will follow.</source>
+        <extracomment>games/montana.toml</extracomment>
+        <translation>Eine Lücke nach einem König ist tot. Prüfen Sie vor jedem Zug, auf welche Karte die neue Lücke folgt.</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <extracomment>games/montana.toml</extracomment>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>Mod3</source>
+        <extracomment>games/mod3.toml</extracomment>
+        <translation>Mod3</translation>
+    </message>
+    <message>
+        <source>Build three rows by threes: from the twos, the threes and the fours.</source>
+        <extracomment>games/mod3.toml</extracomment>
+        <translation>Bauen Sie drei Reihen in Dreierschritten: von den Zweien, den Dreien und den Vieren.</translation>
+    </message>
+    <message>
+        <source>Give an empty place to a card whose move opens another. Clear the bottom row as far as you can before each deal.</source>
+        <extracomment>games/mod3.toml</extracomment>
+        <translation>Geben Sie einen leeren Platz einer Karte, deren Zug einen weiteren öffnet. Räumen Sie die unterste Reihe vor jedem Geben so weit wie möglich.</translation>
+    </message>
+    <message>
+        <source>Picture Gallery</source>
+        <extracomment>games/mod3.toml</extracomment>
+        <translation>Bildergalerie</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Uhr</translation>
+    </message>
+    <message>
+        <source>Turn cards round the clock face. There is nothing to choose, and one deal in 13 is won.</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Decken Sie Karten rund ums Zifferblatt auf. Zu wählen gibt es nichts, und eine von 13 Partien geht auf.</translation>
+    </message>
+    <message>
+        <source>The game ends at the fourth king. You win only if it is the very last card to turn up.</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Die Partie endet mit dem vierten König. Sie gewinnen nur, wenn er als allerletzte Karte aufgedeckt wird.</translation>
+    </message>
+    <message>
+        <source>Sundial</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Sonnenuhr</translation>
+    </message>
+    <message>
+        <source>Travellers</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Travellers</translation>
     </message>
 </context>
 </TS>

@@ -20,34 +20,19 @@
         <translation>Los repartos del día solo tienen solución garantizada con la puntuación estándar</translation>
     </message>
     <message>
-        <source>Very easy</source>
-        <extracomment>deals/difficulty.py</extracomment>
-        <translation>Muy fácil</translation>
-    </message>
-    <message>
         <source>Easy</source>
-        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>rules/grades.py</extracomment>
         <translation>Fácil</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>rules/grades.py</extracomment>
         <translation>Medio</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>rules/grades.py</extracomment>
         <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Very hard</source>
-        <extracomment>deals/difficulty.py</extracomment>
-        <translation>Muy difícil</translation>
-    </message>
-    <message>
-        <source>No free card adds to 13 with it</source>
-        <extracomment>play/click.py</extracomment>
-        <translation>Ninguna carta libre suma 13 con ella</translation>
     </message>
     <message>
         <source>That card has nowhere to go</source>
@@ -73,11 +58,6 @@
         <source>Deal a row from the stock</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Repartir una fila del mazo</translation>
-    </message>
-    <message>
-        <source>Turn the waste over</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Reciclar el descarte</translation>
     </message>
     <message>
         <source>Remove the {card}</source>
@@ -131,33 +111,13 @@
     </message>
     <message>
         <source>It is the last card of the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/turn_reasons.py</extracomment>
         <translation>Es la última carta del mazo</translation>
     </message>
     <message>
-        <source>It brings up new cards</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Así salen cartas nuevas</translation>
-    </message>
-    <message>
-        <source>It brings up a new card</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Así sale una carta nueva</translation>
-    </message>
-    <message>
         <source>It brings other cards within reach</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/turn_reasons.py</extracomment>
         <translation>Así quedan otras cartas a tu alcance</translation>
-    </message>
-    <message>
-        <source>It brings up the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Así sale {card}</translation>
-    </message>
-    <message>
-        <source>It leads to the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Así saldrá después {card}</translation>
     </message>
     <message>
         <source>It fills a column, so that a row can be dealt</source>
@@ -181,12 +141,12 @@
     </message>
     <message>
         <source>It prepares a later move</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Así preparas una jugada posterior</translation>
     </message>
     <message>
         <source>The {card} can follow it</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Después puede ir {card}</translation>
     </message>
     <message>
@@ -196,17 +156,17 @@
     </message>
     <message>
         <source>It clears two cards away</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Así eliminas dos cartas</translation>
     </message>
     <message>
         <source>It clears a card away</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Así eliminas una carta</translation>
     </message>
     <message>
         <source>It frees the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Así liberas {card}</translation>
     </message>
     <message>
@@ -382,16 +342,6 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
         <source>version: {found} is newer than this program reads ({known}); update Qt Solitaire</source>
         <extracomment>records/record.py</extracomment>
         <translation>version: {found} es posterior a la que lee este programa ({known}); actualiza Qt Solitaire</translation>
-    </message>
-    <message>
-        <source>game: missing; give one of {games}</source>
-        <extracomment>records/record.py</extracomment>
-        <translation>game: falta; indica uno de estos: {games}</translation>
-    </message>
-    <message>
-        <source>game: {value} is not one of {games}</source>
-        <extracomment>records/record.py</extracomment>
-        <translation>game: {value} no está entre {games}</translation>
     </message>
     <message>
         <source>scoring: {value} is not standard or vegas</source>
@@ -603,7 +553,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Clearing games</source>
-        <extracomment>games/pyramid.toml, games/tripeaks.toml, games/golf.toml, games/black-hole.toml, games/aces-up.toml</extracomment>
+        <extracomment>games/pyramid.toml, games/tripeaks.toml, games/golf.toml, games/black-hole.toml, games/aces-up.toml, games/putt-putt.toml, games/escalator.toml, games/elevator.toml, games/all-in-a-row.toml, games/worm-hole.toml, games/tuts-tomb.toml, games/giza.toml, games/baroness.toml, games/fourteen.toml</extracomment>
         <translation>Juegos de eliminación</translation>
     </message>
     <message>
@@ -738,7 +688,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Forty Thieves family</source>
-        <extracomment>games/forty-thieves.toml, games/forty-and-eight.toml, games/indian.toml</extracomment>
+        <extracomment>games/forty-thieves.toml, games/forty-and-eight.toml, games/indian.toml, games/josephine.toml, games/limited.toml, games/streets.toml, games/maria.toml, games/number-ten.toml, games/rank-and-file.toml, games/diplomat.toml, games/fortunes-favor.toml, games/congress.toml, games/carpet.toml</extracomment>
         <translation>Familia Cuarenta ladrones</translation>
     </message>
     <message>
@@ -788,7 +738,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>FreeCell family</source>
-        <extracomment>games/freecell.toml, games/bakers-game.toml, games/eight-off.toml, games/seahaven-towers.toml, games/beleaguered-castle.toml, games/bakers-dozen.toml, games/fortress.toml, games/shamrocks.toml</extracomment>
+        <extracomment>games/freecell.toml, games/bakers-game.toml, games/eight-off.toml, games/seahaven-towers.toml, games/forecell.toml, games/somerset.toml, games/american-canister.toml, games/british-canister.toml, games/king-albert.toml, games/raglan.toml, games/flower-garden.toml, games/penguin.toml</extracomment>
         <translation>Familia Carta blanca</translation>
     </message>
     <message>
@@ -1018,7 +968,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Klondike family</source>
-        <extracomment>games/klondike-1.toml, games/klondike-3.toml, games/double-klondike.toml, games/easthaven.toml, games/gypsy.toml, games/canfield.toml, games/whitehead.toml, games/thumb-and-pouch.toml</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml, games/double-klondike.toml, games/easthaven.toml, games/gypsy.toml, games/whitehead.toml, games/thumb-and-pouch.toml, games/saratoga.toml, games/trigon.toml, games/westcliff.toml, games/aunt-mary.toml, games/thirty-six.toml, games/gargantua.toml, games/normandy.toml, games/giant.toml, games/northwest-territory.toml, games/athena.toml, games/miss-milligan.toml</extracomment>
         <translation>Familia Klondike</translation>
     </message>
     <message>
@@ -1178,22 +1128,22 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Suits</source>
-        <extracomment>rules/questions.py, games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>rules/questions.py, games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spider-3.toml</extracomment>
         <translation>Palos</translation>
     </message>
     <message>
         <source>Spider</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spider-3.toml</extracomment>
         <translation>Spider</translation>
     </message>
     <message>
         <source>Spider family</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spiderette.toml, games/simple-simon.toml, games/scorpion.toml</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spiderette.toml, games/simple-simon.toml, games/scorpion.toml, games/spider-3.toml, games/black-widow.toml, games/will-o-the-wisp.toml, games/mrs-mop.toml, games/wasp.toml</extracomment>
         <translation>Familia Spider</translation>
     </message>
     <message>
         <source>Sort eight runs from king to ace while the stock keeps dealing on top.</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spider-3.toml</extracomment>
         <translation>Forma ocho escaleras del rey al as mientras el mazo sigue repartiendo encima.</translation>
     </message>
     <message>
@@ -1218,7 +1168,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>A gap must be filled before you deal. Use it to put the columns in order, and then give it a king or a card that hides another.</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spider-3.toml</extracomment>
         <translation>Hay que llenar los huecos antes de repartir. Usa el hueco para ordenar las columnas y luego dale un rey o una carta que oculte otra.</translation>
     </message>
     <message>
@@ -1333,7 +1283,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Yukon family</source>
-        <extracomment>games/yukon.toml, games/russian.toml, games/alaska.toml</extracomment>
+        <extracomment>games/yukon.toml, games/russian.toml, games/alaska.toml, games/odessa.toml, games/australian.toml, games/grandfather.toml</extracomment>
         <translation>Familia Yukón</translation>
     </message>
     <message>
@@ -1458,7 +1408,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Cards do not come back from a foundation in this game</source>
-        <extracomment>rules/parts/foundation.py</extracomment>
+        <extracomment>rules/parts/foundation.py, rules/refusals.py</extracomment>
         <translation>En este juego las cartas no vuelven de las bases</translation>
     </message>
     <message>
@@ -1517,19 +1467,9 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>En este juego no se recicla el descarte</translation>
     </message>
     <message>
-        <source>There are no passes left</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>No quedan pasadas</translation>
-    </message>
-    <message>
         <source>Cards do not leave in pairs in this game</source>
         <extracomment>rules/refusals.py</extracomment>
         <translation>En este juego las cartas no salen por parejas</translation>
-    </message>
-    <message>
-        <source>A pair is two cards that add to 13</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Una pareja son dos cartas que suman 13</translation>
     </message>
     <message>
         <source>The card is already there</source>
@@ -1828,11 +1768,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <translation>Álbum familiar</translation>
     </message>
     <message>
-        <source>Win a game of each family.</source>
-        <extracomment>store/results/achievements.py</extracomment>
-        <translation>Gana a un juego de cada familia.</translation>
-    </message>
-    <message>
         <source>Explorer</source>
         <extracomment>store/results/achievements.py</extracomment>
         <translation>Exploración</translation>
@@ -1853,11 +1788,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <translation>Una buena semana</translation>
     </message>
     <message>
-        <source>Win a daily deal of seven days in a row.</source>
-        <extracomment>store/results/achievements.py</extracomment>
-        <translation>Gana un reparto del día de siete días seguidos.</translation>
-    </message>
-    <message>
         <source>Full day</source>
         <extracomment>store/results/achievements.py</extracomment>
         <translation>Día completo</translation>
@@ -1871,11 +1801,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <source>Golden month</source>
         <extracomment>store/results/achievements.py</extracomment>
         <translation>Mes de oro</translation>
-    </message>
-    <message>
-        <source>Win a daily deal of every day of a month.</source>
-        <extracomment>store/results/achievements.py</extracomment>
-        <translation>Gana un reparto del día de cada día de un mes.</translation>
     </message>
     <message>
         <source>the backup cannot be restored</source>
@@ -2079,7 +2004,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>Art deco</source>
-        <extracomment>table/art/backs.py</extracomment>
+        <extracomment>table/art/backs.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Art déco</translation>
     </message>
     <message>
@@ -2089,12 +2014,12 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>Midnight</source>
-        <extracomment>table/art/backs.py</extracomment>
+        <extracomment>table/art/backs.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Medianoche</translation>
     </message>
     <message>
         <source>Garden</source>
-        <extracomment>table/art/backs.py</extracomment>
+        <extracomment>table/art/backs.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Jardín</translation>
     </message>
     <message>
@@ -2114,12 +2039,12 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>Classic</source>
-        <extracomment>table/art/decks.py</extracomment>
+        <extracomment>table/art/decks.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Clásica</translation>
     </message>
     <message>
         <source>Large print</source>
-        <extracomment>table/art/decks.py</extracomment>
+        <extracomment>table/art/decks.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Letra grande</translation>
     </message>
     <message>
@@ -2164,7 +2089,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>High contrast</source>
-        <extracomment>table/art/felt.py</extracomment>
+        <extracomment>table/art/felt.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Alto contraste</translation>
     </message>
     <message>
@@ -2268,11 +2193,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <translation>De vuelta en su sitio</translation>
     </message>
     <message>
-        <source>Twin: {cards}</source>
-        <extracomment>table/marks/related_marks.py</extracomment>
-        <translation>Gemela: {cards}</translation>
-    </message>
-    <message>
         <source>Could go on: {cards}</source>
         <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Puede ir sobre: {cards}</translation>
@@ -2319,30 +2239,6 @@ Plural: {n} more deals</extracomment>
         <source>no deals left</source>
         <extracomment>table/accessibility/speech.py</extracomment>
         <translation>no quedan filas</translation>
-    </message>
-    <message>
-        <source>redeal costs {points}</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>reciclar cuesta {points}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} more pass</source>
-        <extracomment>table/accessibility/speech.py
-Plural: {n} more passes</extracomment>
-        <translation>
-            <numerusform>{n} pasada más</numerusform>
-            <numerusform>{n} pasadas más</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>last pass</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>última pasada</translation>
-    </message>
-    <message>
-        <source>no passes left</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>no quedan pasadas</translation>
     </message>
     <message numerus="yes">
         <source>Next card: {n} point</source>
@@ -2422,11 +2318,6 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <translation>Fila repartida: {cards}</translation>
     </message>
     <message>
-        <source>Turned the waste over</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>Descarte reciclado</translation>
-    </message>
-    <message>
         <source>Turned up {card}</source>
         <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Destapas {card}</translation>
@@ -2435,11 +2326,6 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <source>The reserve filled {pile} with {card}</source>
         <extracomment>table/accessibility/speech.py</extracomment>
         <translation>La reserva llena la {pile} con {card}</translation>
-    </message>
-    <message>
-        <source>A whole run of {suit} left {pile}</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>Una escalera completa de {suit} sale de la {pile}</translation>
     </message>
     <message numerus="yes">
         <source>Bonus: {n} point</source>
@@ -2496,26 +2382,6 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Reiniciar</translation>
     </message>
     <message>
-        <source>Open a record or layout…</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Abrir un registro o una disposición…</translation>
-    </message>
-    <message>
-        <source>Save a record…</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Guardar un registro…</translation>
-    </message>
-    <message>
-        <source>Copy this game&apos;s record</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Copiar el registro de la partida</translation>
-    </message>
-    <message>
-        <source>Paste a record or layout</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Pegar un registro o una disposición</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <extracomment>window/actions.py, window/controllers/bar_state.py</extracomment>
         <translation>Pausa</translation>
@@ -2562,18 +2428,8 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Draw</source>
-        <extracomment>window/actions.py, window/game_commands.py</extracomment>
+        <extracomment>table/items/draw_button.py, window/actions.py, window/game_commands.py</extracomment>
         <translation>Robar</translation>
-    </message>
-    <message>
-        <source>Send safe cards up</source>
-        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
-        <translation>Subir las cartas seguras</translation>
-    </message>
-    <message>
-        <source>Auto-complete</source>
-        <extracomment>window/actions.py, window/controllers/overlays.py, window/dialogs/help/advice.py</extracomment>
-        <translation>Autocompletar</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
@@ -2599,11 +2455,6 @@ Plural: Bonus: {n} points</extracomment>
         <source>Go back to where I could still win</source>
         <extracomment>window/actions.py, window/coach/verdicts.py, window/dialogs/help/advice.py</extracomment>
         <translation>Volver a donde aún podía ganar</translation>
-    </message>
-    <message>
-        <source>Rewind</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Retroceder</translation>
     </message>
     <message>
         <source>Show me a way to win</source>
@@ -2636,23 +2487,18 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Silenciar</translation>
     </message>
     <message>
-        <source>Read the table</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Leer la mesa</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <extracomment>window/actions.py</extracomment>
         <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py, window/wiring.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py</extracomment>
         <translation>Cómo se juega</translation>
     </message>
     <message>
         <source>Keys</source>
-        <extracomment>window/actions.py, window/dialogs/keys.py</extracomment>
+        <extracomment>window/dialogs/settings/dialog.py</extracomment>
         <translation>Teclas</translation>
     </message>
     <message>
@@ -2687,7 +2533,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Coach</source>
-        <extracomment>window/chrome/bar.py, window/dialogs/help/dialog.py, window/dialogs/settings/dialog.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/dialogs/about.py, window/dialogs/help/dialog.py</extracomment>
         <translation>Tutor</translation>
     </message>
     <message>
@@ -2742,7 +2588,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Back to my game</source>
-        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py, window/dialogs/key_sheet.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py, window/dialogs/key_sheet.py, window/guide/controller.py</extracomment>
         <translation>Volver a mi partida</translation>
     </message>
     <message>
@@ -2761,16 +2607,6 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Aquí ninguna jugada parece útil</translation>
     </message>
     <message>
-        <source>This needs the solver, which is missing from this installation</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Esto requiere el solucionador, que falta en esta instalación</translation>
-    </message>
-    <message>
-        <source>Looking for the last position that can be won…</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Buscando la última posición que se puede ganar…</translation>
-    </message>
-    <message>
         <source>Winnable</source>
         <extracomment>window/coach/review_words.py, window/coach/verdicts.py</extracomment>
         <translation>Con solución</translation>
@@ -2782,7 +2618,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Not sure</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
+        <extracomment>window/coach/comparison.py, window/coach/review_words.py, window/coach/verdicts.py</extracomment>
         <translation>Incierto</translation>
     </message>
     <message>
@@ -2811,19 +2647,9 @@ Plural: Bonus: {n} points</extracomment>
         <translation>No, esta partida ya no se puede ganar.</translation>
     </message>
     <message>
-        <source>Not sure: the search found neither a win nor a proof.</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Incierto: la búsqueda no halló una victoria ni una prueba de lo contrario.</translation>
-    </message>
-    <message>
         <source>This deal could never be won.</source>
         <extracomment>window/coach/review.py, window/coach/verdicts.py</extracomment>
         <translation>Este reparto nunca se pudo ganar.</translation>
-    </message>
-    <message>
-        <source>No winnable position was found.</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>No se ha encontrado ninguna posición con solución.</translation>
     </message>
     <message numerus="yes">
         <source>Went back {n} move. The game can be won from here.</source>
@@ -2835,34 +2661,9 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         </translation>
     </message>
     <message>
-        <source>Take it back</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Deshacerlo</translation>
-    </message>
-    <message>
-        <source>Auto-complete waits until no column has a face-down card</source>
-        <extracomment>window/controllers/auto_moves.py</extracomment>
-        <translation>Para autocompletar, ninguna columna debe tener cartas boca abajo</translation>
-    </message>
-    <message>
-        <source>Auto-complete waits until the rest is only a matter of sending cards up</source>
-        <extracomment>window/controllers/auto_moves.py</extracomment>
-        <translation>Para autocompletar, solo debe faltar subir las cartas</translation>
-    </message>
-    <message>
-        <source>No card can safely go up</source>
-        <extracomment>window/controllers/auto_moves.py</extracomment>
-        <translation>Ninguna carta puede subir sin riesgo</translation>
-    </message>
-    <message>
         <source>Balance</source>
         <extracomment>window/controllers/bar_state.py</extracomment>
         <translation>Saldo</translation>
-    </message>
-    <message>
-        <source>The record of this game is on the clipboard</source>
-        <extracomment>window/controllers/exchange.py</extracomment>
-        <translation>El registro de esta partida está en el portapapeles</translation>
     </message>
     <message>
         <source>The clipboard</source>
@@ -2880,11 +2681,6 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <translation>No se ha podido abrir {file}.</translation>
     </message>
     <message>
-        <source>The file holds several records. This is the first.</source>
-        <extracomment>window/controllers/exchange.py</extracomment>
-        <translation>El archivo contiene varios registros. Este es el primero.</translation>
-    </message>
-    <message>
         <source>Now at move {number}</source>
         <extracomment>window/controllers/feedback.py</extracomment>
         <translation>Estás en la jugada {number}</translation>
@@ -2895,11 +2691,6 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <translation>El reparto ha vuelto a su inicio.</translation>
     </message>
     <message>
-        <source>The rest is plain sailing.</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>El resto es pan comido.</translation>
-    </message>
-    <message>
         <source>Your daily deal is kept under Today.</source>
         <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Tu reparto del día te espera en «Hoy».</translation>
@@ -2908,11 +2699,6 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <source>Your other game of {game} is kept.</source>
         <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Tu otra partida ({game}) se conserva.</translation>
-    </message>
-    <message>
-        <source>This game starts from a position, so it does not count in the statistics.</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Esta partida empieza desde una posición, así que no cuenta en las estadísticas.</translation>
     </message>
     <message>
         <source>This game is already won, so it will not count again.</source>
@@ -2936,17 +2722,12 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} redeal</source>
-        <extracomment>window/controllers/overlays.py
+        <extracomment>rules/house_words.py, window/controllers/overlays.py
 Plural: {n} redeals</extracomment>
         <translation>
             <numerusform>{n} reciclaje</numerusform>
             <numerusform>{n} reciclajes</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Auto-complete ({redeals}, {points} points)</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Autocompletar ({redeals}, {points} puntos)</translation>
     </message>
     <message>
         <source>A way to win from here. Watching it does not count as a win.</source>
@@ -2962,16 +2743,6 @@ Plural: {n} redeals</extracomment>
         <source>You won!</source>
         <extracomment>window/controllers/win_report.py</extracomment>
         <translation>¡Has ganado!</translation>
-    </message>
-    <message>
-        <source>An assisted win</source>
-        <extracomment>window/controllers/win_report.py</extracomment>
-        <translation>Una victoria con ayuda</translation>
-    </message>
-    <message>
-        <source>A clean win</source>
-        <extracomment>window/controllers/win_report.py</extracomment>
-        <translation>Una victoria sin ayuda</translation>
     </message>
     <message>
         <source>No. {rank} in your top ten</source>
@@ -3013,11 +2784,6 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Hecho con Qt {qt} y PySide6 {pyside}, que se usan bajo la GNU Lesser General Public License (LGPL), versión 3.</translation>
     </message>
     <message>
-        <source>The solver is missing, so the coach cannot tell whether a game can be won.</source>
-        <extracomment>window/dialogs/about.py</extracomment>
-        <translation>Falta el solucionador, así que el tutor no puede saber si una partida se puede ganar.</translation>
-    </message>
-    <message>
         <source>Games</source>
         <extracomment>window/dialogs/about.py, window/dialogs/library/gallery.py</extracomment>
         <translation>Juegos</translation>
@@ -3041,16 +2807,6 @@ Plural: Daily streak: {n} days</extracomment>
         <source>Toolkit</source>
         <extracomment>window/dialogs/about.py</extracomment>
         <translation>Bibliotecas</translation>
-    </message>
-    <message>
-        <source>Solver</source>
-        <extracomment>window/dialogs/about.py</extracomment>
-        <translation>Solucionador</translation>
-    </message>
-    <message>
-        <source>The solver is installed.</source>
-        <extracomment>window/dialogs/about.py</extracomment>
-        <translation>El solucionador está instalado.</translation>
     </message>
     <message>
         <source>Version {version}</source>
@@ -3114,7 +2870,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Game</source>
-        <extracomment>window/dialogs/game_menu.py, window/dialogs/settings/dialog.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/which_game.py</extracomment>
+        <extracomment>window/dialogs/game_menu.py, window/dialogs/settings/dialog.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Juego</translation>
     </message>
     <message>
@@ -3123,39 +2879,14 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>¿Pierdo mi partida si salgo?</translation>
     </message>
     <message>
-        <source>No. Every move is saved as you make it, and each game keeps its own, ready to resume.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>No. Cada jugada se guarda al hacerla, y cada juego conserva su partida, lista para continuar.</translation>
-    </message>
-    <message>
         <source>What counts as a loss?</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>¿Qué cuenta como derrota?</translation>
     </message>
     <message>
-        <source>Only replacing a deal that you have begun with a new one. Restarting it does not.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Solo sustituir un reparto empezado por otro nuevo. Reiniciarlo no cuenta.</translation>
-    </message>
-    <message>
-        <source>What is an assisted win?</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>¿Qué es una victoria con ayuda?</translation>
-    </message>
-    <message>
-        <source>A win with undo, a hint, a restart, a rewind or a look at whether you can still win. It is still a win; the statistics show clean wins beside it.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Aquella en la que deshaces, pides una pista, reinicias, retrocedes o consultas si aún puedes ganar. Sigue siendo una victoria; las estadísticas muestran al lado las logradas sin ayuda.</translation>
-    </message>
-    <message>
         <source>No. Deals are shuffled at random, and some cannot be won however well you play.</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>No. Los repartos se barajan al azar, y algunos no se pueden ganar por muy bien que juegues.</translation>
-    </message>
-    <message>
-        <source>No. To get only deals that can, choose Easy, Medium or Hard when you choose a game.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>No. Para recibir solo repartos con solución, elige Fácil, Medio o Difícil al elegir un juego.</translation>
     </message>
     <message>
         <source>Why did my score go down?</source>
@@ -3183,19 +2914,9 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>¿Por qué no se mueve esta carta?</translation>
     </message>
     <message>
-        <source>Drag it to where you want it. If the move is refused, the table says which rule forbids it.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Arrástrala adonde la quieras. Si la jugada se rechaza, la mesa dice qué regla la prohíbe.</translation>
-    </message>
-    <message>
         <source>Why will a whole run not move?</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>¿Por qué no se mueve una escalera entera?</translation>
-    </message>
-    <message>
-        <source>There is too little room to carry it over card by card. Make room, or move a part of it.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>No hay espacio suficiente para trasladarla carta a carta. Haz espacio o mueve solo una parte.</translation>
     </message>
     <message>
         <source>Why are some cards darker?</source>
@@ -3203,24 +2924,9 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>¿Por qué algunas cartas son más oscuras?</translation>
     </message>
     <message>
-        <source>They cannot be lifted yet. You can turn this off in Settings, on the Game page.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Aún no se pueden tomar. Puedes desactivarlo en Ajustes, en la página Juego.</translation>
-    </message>
-    <message>
         <source>Why does the stock not turn over?</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>¿Por qué no se recicla el descarte?</translation>
-    </message>
-    <message>
-        <source>This game has only one pass through the stock.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Este juego solo permite una pasada por el mazo.</translation>
-    </message>
-    <message>
-        <source>You have used your last pass. The label under the stock counts the passes that are left.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Has usado tu última pasada. La etiqueta bajo el mazo cuenta las pasadas que quedan.</translation>
     </message>
     <message>
         <source>Why will the stock not deal?</source>
@@ -3233,44 +2939,9 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Hay una columna vacía. Pon primero una carta en ella.</translation>
     </message>
     <message>
-        <source>Answers yes, no or not sure. It knows the hidden cards, and says no only when it has proof.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Responde sí, no o incierto. Conoce las cartas ocultas y solo dice que no cuando tiene la prueba.</translation>
-    </message>
-    <message>
-        <source>Rewinds to the last position known to be winnable. You can take that back.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Retrocede a la última posición con solución conocida. Puedes deshacerlo.</translation>
-    </message>
-    <message>
-        <source>Plays a winning line from here, which you can pause and step through. It is not your win.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Juega una solución desde aquí, que puedes pausar y seguir paso a paso. No es una victoria tuya.</translation>
-    </message>
-    <message>
-        <source>Takes back as many moves as you like, right to the deal.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Deshace todas las jugadas que quieras, hasta el reparto.</translation>
-    </message>
-    <message>
-        <source>A card goes to its foundation when no column can need it.</source>
-        <extracomment>window/dialogs/help/advice.py, window/dialogs/settings/pages.py</extracomment>
-        <translation>Una carta sube a su base cuando ninguna columna puede necesitarla.</translation>
-    </message>
-    <message>
-        <source>Is offered once nothing is left to decide, and plays the game to its end. The win is yours.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Se ofrece cuando no queda nada que decidir y juega la partida hasta el final. La victoria es tuya.</translation>
-    </message>
-    <message>
         <source>Daily deal</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Reparto del día</translation>
-    </message>
-    <message>
-        <source>Under Today, on the bar: a winnable deal for each day, the same for everyone.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>En «Hoy», en la barra: cada día, un reparto con solución, igual para todos.</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -3286,16 +2957,6 @@ Plural: Daily streak: {n} days</extracomment>
         <source>Click the stock</source>
         <extracomment>window/dialogs/help/controls.py</extracomment>
         <translation>Clic en el mazo</translation>
-    </message>
-    <message>
-        <source>Double-click or right-click the felt</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Doble clic o clic derecho en el tapete</translation>
-    </message>
-    <message>
-        <source>Sends all safe cards up.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Sube todas las cartas seguras.</translation>
     </message>
     <message>
         <source>Right button or long press</source>
@@ -3321,16 +2982,6 @@ Plural: Daily streak: {n} days</extracomment>
         <source>Point at a card</source>
         <extracomment>window/dialogs/help/controls.py</extracomment>
         <translation>Señalar una carta</translation>
-    </message>
-    <message>
-        <source>Settings can have related cards marked, for the pointer and the arrow keys alike.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>En Ajustes puedes hacer que se marquen las cartas relacionadas, tanto con el puntero como con las flechas.</translation>
-    </message>
-    <message>
-        <source>An equals sign marks any card that can stand in for it.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Un signo igual marca cualquier carta que pueda sustituirla.</translation>
     </message>
     <message>
         <source>A plus sign marks its partners.</source>
@@ -3413,19 +3064,9 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Reparte una fila.</translation>
     </message>
     <message>
-        <source>Draws, or turns the waste over when the stock is empty.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Roba, o recicla el descarte si el mazo está vacío.</translation>
-    </message>
-    <message>
         <source>Draws.</source>
         <extracomment>window/dialogs/help/controls.py</extracomment>
         <translation>Roba.</translation>
-    </message>
-    <message>
-        <source>If its top card has a partner, that card is chosen, and a second click draws.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Si su carta superior tiene pareja, queda elegida, y un segundo clic roba.</translation>
     </message>
     <message>
         <source>The layout of {game}</source>
@@ -3491,11 +3132,6 @@ Plural: Daily streak: {n} days</extracomment>
         <source>In games of this kind</source>
         <extracomment>window/dialogs/help/dialog.py</extracomment>
         <translation>En los juegos de este tipo</translation>
-    </message>
-    <message>
-        <source>These need the solver, which is missing.</source>
-        <extracomment>window/dialogs/help/dialog.py</extracomment>
-        <translation>Estas funciones requieren el solucionador, que falta.</translation>
     </message>
     <message>
         <source>While you play</source>
@@ -3592,13 +3228,8 @@ Plural: Pass {number}: {n} cards</extracomment>
     </message>
     <message>
         <source>A king goes alone</source>
-        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <extracomment>window/dialogs/help/examples.py, window/dialogs/help/grid_examples.py</extracomment>
         <translation>Un rey sale solo</translation>
-    </message>
-    <message>
-        <source>The {other} outranks the {card}</source>
-        <extracomment>window/dialogs/help/examples.py</extracomment>
-        <translation>Se retira {card}, que vale menos que {other}</translation>
     </message>
     <message>
         <source>Each column gets a card, as far as the stock lasts</source>
@@ -3617,7 +3248,7 @@ Plural: Pass {number}: {n} cards</extracomment>
     </message>
     <message>
         <source>Discard {count} cards, so that only the aces are left.</source>
-        <extracomment>rules/parts/goal.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Descarta {count} cartas, hasta que solo queden los ases.</translation>
     </message>
     <message>
@@ -3674,19 +3305,9 @@ Plural: It is played with {n} decks.</extracomment>
         <translation>El mazo contiene las {count} cartas que sobran del reparto.</translation>
     </message>
     <message>
-        <source>Its top card is face up, and plays.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Su carta superior está boca arriba y se puede jugar.</translation>
-    </message>
-    <message>
         <source>The waste takes the cards that you draw, and those that you play.</source>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
         <translation>El descarte recibe las cartas que robas y las que juegas.</translation>
-    </message>
-    <message>
-        <source>The waste takes the cards that you draw. Only its top card plays.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>El descarte recibe las cartas que robas. Solo se juega la superior.</translation>
     </message>
     <message numerus="yes">
         <source>It starts with {n} card.</source>
@@ -3696,11 +3317,6 @@ Plural: It starts with {n} cards.</extracomment>
             <numerusform>Empieza con {n}&#xa0;carta.</numerusform>
             <numerusform>Empieza con {n}&#xa0;cartas.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The reserve holds {count} cards. Only the top one is face up, and plays.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>La reserva contiene {count} cartas. Solo la superior está boca arriba y se puede jugar.</translation>
     </message>
     <message numerus="yes">
         <source>The {n} cell holds one card.</source>
@@ -3719,11 +3335,6 @@ Plural: The deal fills {n} cells.</extracomment>
             <numerusform>El reparto llena {n} celda.</numerusform>
             <numerusform>El reparto llena {n} celdas.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The {count} foundations each take one finished run.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Las {count} bases reciben una escalera completa cada una.</translation>
     </message>
     <message>
         <source>The foundation takes the cards that you remove.</source>
@@ -3749,11 +3360,6 @@ Plural: The deal fills {n} cells.</extracomment>
         <source>The {count} foundations start empty.</source>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
         <translation>Las {count} bases empiezan vacías.</translation>
-    </message>
-    <message>
-        <source>The deal moves each king to the buried end of its column.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>El reparto lleva cada rey al fondo de su columna.</translation>
     </message>
     <message>
         <source>The layout is {count} cards in overlapping rows.</source>
@@ -3820,7 +3426,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Cell</source>
-        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <extracomment>table/items/background.py</extracomment>
         <translation>Celda</translation>
     </message>
     <message>
@@ -3925,7 +3531,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>King and ace are neighbours, so a sequence can go round the corner.</source>
-        <extracomment>rules/parts/build.py</extracomment>
+        <extracomment>rules/parts/build.py, games/tripeaks.toml</extracomment>
         <translation>El rey y el as son vecinos, así que una escalera puede pasar del uno al otro.</translation>
     </message>
     <message>
@@ -3950,7 +3556,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>A face-down card turns up by itself once it is uncovered.</source>
-        <extracomment>rules/parts/columns.py</extracomment>
+        <extracomment>play/guide/words.py, rules/parts/columns.py</extracomment>
         <translation>Una carta boca abajo se voltea sola al quedar descubierta.</translation>
     </message>
     <message>
@@ -4025,7 +3631,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>A card that has gone there does not come back.</source>
-        <extracomment>rules/parts/foundation.py</extracomment>
+        <extracomment>rules/parts/foundation.py, rules/parts/foundation_sets.py</extracomment>
         <translation>La carta que llega ahí no vuelve.</translation>
     </message>
     <message>
@@ -4097,17 +3703,8 @@ Plural: A draw turns {n} cards onto the waste.</extracomment>
     </message>
     <message>
         <source>You may go through the stock as often as you like.</source>
-        <extracomment>rules/parts/stock.py</extracomment>
+        <extracomment>play/guide/words.py, rules/parts/stock.py</extracomment>
         <translation>Puedes recorrer el mazo tantas veces como quieras.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have {n} pass through the stock.</source>
-        <extracomment>rules/parts/stock.py
-Plural: You have {n} passes through the stock.</extracomment>
-        <translation>
-            <numerusform>Tienes {n} pasada por el mazo.</numerusform>
-            <numerusform>Tienes {n} pasadas por el mazo.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Each redeal</source>
@@ -4122,11 +3719,6 @@ Plural: Each redeal after {n} free ones</extracomment>
             <numerusform>Cada reciclaje tras {n} gratuito</numerusform>
             <numerusform>Cada reciclaje tras {n} gratuitos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The stake, paid at the deal</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
-        <translation>La apuesta, pagada al repartir</translation>
     </message>
     <message>
         <source>At the start</source>
@@ -4155,7 +3747,7 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>Extra for each card that is already in the streak</source>
-        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py</extracomment>
         <translation>Extra por cada carta que ya esté en la racha</translation>
     </message>
     <message>
@@ -4228,11 +3820,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>La puntuación nunca baja de {floor}.</translation>
     </message>
     <message>
-        <source>Time costs nothing, and undo puts back the exact earlier score.</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
-        <translation>El tiempo no cuesta nada, y deshacer restablece exactamente la puntuación anterior.</translation>
-    </message>
-    <message>
         <source>Choose between standard and Vegas scoring in Settings.</source>
         <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>Elige entre la puntuación estándar y la Vegas en Ajustes.</translation>
@@ -4263,19 +3850,9 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Cada nuevo reparto cuesta una apuesta de {cost}.</translation>
     </message>
     <message>
-        <source>Send aces and twos up as soon as you can.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Sube los ases y los doses en cuanto puedas.</translation>
-    </message>
-    <message>
         <source>Prefer a move that turns up a card, above all in the column with the most face-down cards.</source>
         <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Elige una jugada que destape una carta, sobre todo en la columna con más cartas boca abajo.</translation>
-    </message>
-    <message>
-        <source>Read the columns before you move. Find the buried aces and twos, and plan how to free them.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Lee las columnas antes de mover. Localiza los ases y los doses enterrados y planea cómo liberarlos.</translation>
     </message>
     <message>
         <source>An empty column is of no use until you have a king to put there.</source>
@@ -4288,11 +3865,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Vacía pronto una columna corta y mantenla libre: es el espacio que necesitas para ordenar las demás.</translation>
     </message>
     <message>
-        <source>Keep the foundations level. A black five that goes up early cannot hold a red four.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Mantén las bases igualadas. Un cinco negro que sube pronto no puede sostener un cuatro rojo.</translation>
-    </message>
-    <message>
         <source>A card that lies on a lower one of its own suit blocks it. Move such cards first.</source>
         <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Una carta que está sobre otra más baja de su palo la bloquea. Mueve esas cartas primero.</translation>
@@ -4303,11 +3875,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Apila en el mismo palo cuando puedas elegir, porque una escalera mezclada no se mueve en bloque.</translation>
     </message>
     <message>
-        <source>Given a choice, take from the longest column. Every column that lasts is one more card to choose from.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Si puedes elegir, toma de la columna más larga. Cada columna que dura es una carta más donde elegir.</translation>
-    </message>
-    <message>
         <source>Given a choice, take the card that frees the most others.</source>
         <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Si puedes elegir, toma la carta que libere más cartas.</translation>
@@ -4316,26 +3883,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <source>Before you put a card in a cell, know how it will get out again.</source>
         <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Antes de poner una carta en una celda, piensa cómo saldrá.</translation>
-    </message>
-    <message>
-        <source>When the same move is open to the reserve and to the waste, play the reserve.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Si la reserva y el descarte permiten la misma jugada, juega la reserva.</translation>
-    </message>
-    <message>
-        <source>Trace the whole chain before its first card. A sequence may turn round as often as you like.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Sigue toda la cadena antes de su primera carta. Puede cambiar de sentido tantas veces como quieras.</translation>
-    </message>
-    <message>
-        <source>Every card has a twin. Before you dig for one, see whether the other is easier to reach.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Cada carta tiene una gemela. Antes de desenterrar una, mira si es más fácil llegar a la otra.</translation>
-    </message>
-    <message>
-        <source>Each card that you take from the waste changes which cards come up in the next pass.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Cada carta que tomas del descarte cambia las que saldrán en la siguiente pasada.</translation>
     </message>
     <message>
         <source>The stock runs out, so look over the whole table before you draw again.</source>
@@ -4356,11 +3903,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <source>Pick up, put down</source>
         <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Tomar, soltar</translation>
-    </message>
-    <message>
-        <source>Move as a click would</source>
-        <extracomment>window/dialogs/key_sheet.py</extracomment>
-        <translation>Mover como con un clic</translation>
     </message>
     <message>
         <source>Put the cards back</source>
@@ -4423,29 +3965,14 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Ir a una columna</translation>
     </message>
     <message>
-        <source>Go to a column; again for more of its cards</source>
-        <extracomment>window/dialogs/key_sheet.py</extracomment>
-        <translation>Ir a una columna; repite para tomar más cartas</translation>
-    </message>
-    <message>
-        <source>Any deal</source>
-        <extracomment>window/dialogs/labels.py</extracomment>
-        <translation>Al azar</translation>
-    </message>
-    <message>
         <source>Standard</source>
         <extracomment>window/dialogs/labels.py</extracomment>
         <translation>Estándar</translation>
     </message>
     <message>
         <source>Vegas</source>
-        <extracomment>rules/house_words.py, window/dialogs/labels.py, window/formatting.py</extracomment>
+        <extracomment>rules/house_words.py, window/dialogs/labels.py, window/dialogs/library/plain_words.py, window/formatting.py</extracomment>
         <translation>Vegas</translation>
-    </message>
-    <message>
-        <source>Every new deal is proven winnable.</source>
-        <extracomment>window/dialogs/labels.py</extracomment>
-        <translation>Cada nuevo reparto tiene solución garantizada.</translation>
     </message>
     <message>
         <source>Shuffled at random, so some deals cannot be won.</source>
@@ -4459,7 +3986,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} game found</source>
-        <extracomment>window/dialogs/library/listing.py
+        <extracomment>window/dialogs/library/dialog.py, window/dialogs/library/listing.py
 Plural: {n} games found</extracomment>
         <translation>
             <numerusform>{n} juego encontrado</numerusform>
@@ -4477,18 +4004,13 @@ Plural: {n} games found</extracomment>
         <translation>Elegir un juego</translation>
     </message>
     <message>
-        <source>No game has these words in its name, family or summary.</source>
-        <extracomment>window/dialogs/library/dialog.py</extracomment>
-        <translation>Ningún juego tiene estas palabras en su nombre, familia o resumen.</translation>
-    </message>
-    <message>
         <source>New game</source>
         <extracomment>window/dialogs/library/dialog.py</extracomment>
         <translation>Nueva partida</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/chrome/timeline.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/keys_page.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Cancelar</translation>
     </message>
     <message>
@@ -4498,17 +4020,12 @@ Plural: {n} games found</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} deck</source>
-        <extracomment>window/dialogs/library/facts.py, window/dialogs/library/gallery.py
+        <extracomment>rules/house_words.py, window/dialogs/library/facets.py, window/dialogs/library/facts.py, window/dialogs/library/gallery.py
 Plural: {n} decks</extracomment>
         <translation>
             <numerusform>{n}&#xa0;baraja</numerusform>
             <numerusform>{n}&#xa0;barajas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No finished games yet</source>
-        <extracomment>window/dialogs/library/facts.py</extracomment>
-        <translation>Aún no hay partidas terminadas</translation>
     </message>
     <message>
         <source>You have won {won} of {played} ({share})</source>
@@ -4522,7 +4039,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>In progress</source>
-        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/deals.py</extracomment>
+        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/deals.py, window/dialogs/today/dialog.py</extracomment>
         <translation>En curso</translation>
     </message>
     <message>
@@ -4532,7 +4049,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>New deals</source>
-        <extracomment>window/dialogs/library/options.py</extracomment>
+        <extracomment>window/dialogs/library/options.py, window/dialogs/settings/pages.py</extracomment>
         <translation>Nuevos repartos</translation>
     </message>
     <message>
@@ -4556,16 +4073,6 @@ Plural: {n} decks</extracomment>
         <translation>Borrar</translation>
     </message>
     <message>
-        <source>Open a record or layout</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Abrir un registro o una disposición</translation>
-    </message>
-    <message>
-        <source>Save a record</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Guardar un registro</translation>
-    </message>
-    <message>
         <source>{file} could not be saved.</source>
         <extracomment>window/controllers/own_games.py, window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>No se ha podido guardar {file}.</translation>
@@ -4574,11 +4081,6 @@ Plural: {n} decks</extracomment>
         <source>Saved {file}</source>
         <extracomment>window/controllers/own_games.py, window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>Se ha guardado {file}</translation>
-    </message>
-    <message>
-        <source>Game records</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Registros de partidas</translation>
     </message>
     <message>
         <source>All files</source>
@@ -4612,13 +4114,8 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Deck</source>
-        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <extracomment>window/dialogs/settings/cards_page.py, window/dialogs/settings/deck_choice.py</extracomment>
         <translation>Baraja</translation>
-    </message>
-    <message>
-        <source>From a file…</source>
-        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
-        <translation>De un archivo…</translation>
     </message>
     <message>
         <source>Use my own picture…</source>
@@ -4629,11 +4126,6 @@ Plural: {n} decks</extracomment>
         <source>Four colours</source>
         <extracomment>window/dialogs/settings/cards_page.py</extracomment>
         <translation>Cuatro colores</translation>
-    </message>
-    <message>
-        <source>A colour for each suit. Installed decks keep their own.</source>
-        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
-        <translation>Un color para cada palo. Las barajas instaladas conservan los suyos.</translation>
     </message>
     <message>
         <source>Deck’s own</source>
@@ -4682,7 +4174,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Table</source>
-        <extracomment>rules/questions.py, window/dialogs/settings/dialog.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/settings/dialog.py, window/dialogs/settings/table_page.py</extracomment>
         <translation>Mesa</translation>
     </message>
     <message>
@@ -4692,7 +4184,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Language</source>
-        <extracomment>window/dialogs/settings/dialog.py, window/dialogs/settings/pages.py</extracomment>
+        <extracomment>window/dialogs/settings/dialog.py, window/dialogs/settings/language_page.py</extracomment>
         <translation>Idioma</translation>
     </message>
     <message>
@@ -4716,11 +4208,6 @@ Plural: {n} decks</extracomment>
         <translation>Cada opción conserva su propia partida en curso.</translation>
     </message>
     <message>
-        <source>Send safe cards up automatically</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Subir automáticamente las cartas seguras</translation>
-    </message>
-    <message>
         <source>Click a card, then click where it should go. No dragging is needed.</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Haz clic en una carta y luego en su destino. No hace falta arrastrar.</translation>
@@ -4729,11 +4216,6 @@ Plural: {n} decks</extracomment>
         <source>Mark related cards</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Marcar las cartas relacionadas</translation>
-    </message>
-    <message>
-        <source>Pointing at a card marks its twin and the cards that it could go on. Pointing at a foundation marks the cards that it needs next. Only face-up cards are marked, so this is no assist.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Al señalar una carta se marcan su gemela y las cartas sobre las que puede ir. Al señalar una base se marcan las cartas que necesita. Solo se marcan cartas boca arriba, así que no cuenta como ayuda.</translation>
     </message>
     <message>
         <source>The game in play</source>
@@ -4751,56 +4233,6 @@ Plural: {n} decks</extracomment>
         <translation>Oscurecer las cartas bloqueadas</translation>
     </message>
     <message>
-        <source>For {game}. Each game keeps its own choice.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Para {game}. Cada juego conserva su propia opción.</translation>
-    </message>
-    <message>
-        <source>A change applies from the next deal, or at once if you have not moved yet.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>El cambio se aplica en el siguiente reparto, o al instante si aún no has movido.</translation>
-    </message>
-    <message>
-        <source>Running Vegas balance</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Saldo Vegas acumulado</translation>
-    </message>
-    <message>
-        <source>Carries your winnings and losses from deal to deal.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Acumula tus ganancias y pérdidas de un reparto a otro.</translation>
-    </message>
-    <message>
-        <source>Deal</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Reparto</translation>
-    </message>
-    <message>
-        <source>New deals of {game}</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Nuevos repartos de {game}</translation>
-    </message>
-    <message>
-        <source>Deals</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Repartos</translation>
-    </message>
-    <message>
-        <source>Always show whether I can still win</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Mostrar siempre si aún puedo ganar</translation>
-    </message>
-    <message>
-        <source>The solver looks again after each move. A win then counts as assisted.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>El solucionador lo comprueba tras cada jugada. La victoria cuenta entonces como lograda con ayuda.</translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Consejos</translation>
-    </message>
-    <message>
         <source>Volume</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Volumen</translation>
@@ -4816,24 +4248,9 @@ Plural: {n} decks</extracomment>
         <translation>Efectos de sonido</translation>
     </message>
     <message>
-        <source>A change takes effect at the next start.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>El cambio se aplica en el próximo inicio.</translation>
-    </message>
-    <message>
-        <source>Menus, messages and help</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Menús, mensajes y ayuda</translation>
-    </message>
-    <message>
         <source>Same as the system</source>
-        <extracomment>window/dialogs/settings/pages.py, window/dialogs/settings/table_page.py</extracomment>
+        <extracomment>window/dialogs/settings/language_page.py, window/dialogs/settings/table_page.py</extracomment>
         <translation>Como el sistema</translation>
-    </message>
-    <message>
-        <source>Every language but English is model-translated.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Todos los idiomas salvo el inglés los ha traducido un modelo de lenguaje.</translation>
     </message>
     <message>
         <source>Preview of the cards on the table</source>
@@ -4886,11 +4303,6 @@ Plural: {n} decks</extracomment>
         <translation>Pantalla</translation>
     </message>
     <message>
-        <source>Menus and dialogs</source>
-        <extracomment>window/dialogs/settings/table_page.py</extracomment>
-        <translation>Menús y diálogos</translation>
-    </message>
-    <message>
         <source>Animation</source>
         <extracomment>window/dialogs/settings/table_page.py</extracomment>
         <translation>Animación</translation>
@@ -4899,11 +4311,6 @@ Plural: {n} decks</extracomment>
         <source>Left-handed layout</source>
         <extracomment>window/dialogs/settings/table_page.py</extracomment>
         <translation>Disposición para zurdos</translation>
-    </message>
-    <message>
-        <source>The stock and the foundations change sides.</source>
-        <extracomment>window/dialogs/settings/table_page.py</extracomment>
-        <translation>El mazo y las bases cambian de lado.</translation>
     </message>
     <message>
         <source>Show the score</source>
@@ -4942,7 +4349,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Won</source>
-        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
         <translation>Ganado</translation>
     </message>
     <message>
@@ -4959,11 +4366,6 @@ Plural: {n} decks</extracomment>
         <source>All figures</source>
         <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Todas las cifras</translation>
-    </message>
-    <message>
-        <source>By grade</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Por nivel</translation>
     </message>
     <message>
         <source>By game</source>
@@ -4986,39 +4388,9 @@ Plural: {n} decks</extracomment>
         <translation>Detalles</translation>
     </message>
     <message>
-        <source>Grade</source>
-        <extracomment>window/dialogs/statistics/details.py, window/dialogs/statistics/history.py</extracomment>
-        <translation>Nivel</translation>
-    </message>
-    <message>
         <source>Could be won: {winnable}. Could not: {unwinnable}.</source>
         <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Con solución: {winnable}. Sin solución: {unwinnable}.</translation>
-    </message>
-    <message>
-        <source>Checking needs the solver, which this copy was installed without.</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>La comprobación requiere el solucionador, que falta en esta instalación.</translation>
-    </message>
-    <message>
-        <source>Clean wins</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Victorias sin ayuda</translation>
-    </message>
-    <message>
-        <source>Assisted wins</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Victorias con ayuda</translation>
-    </message>
-    <message>
-        <source>Clean win rate</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>% sin ayuda</translation>
-    </message>
-    <message>
-        <source>Assisted win rate</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>% con ayuda</translation>
     </message>
     <message>
         <source>Current streak</source>
@@ -5071,18 +4443,8 @@ Plural: {n} decks</extracomment>
         <translation>Tu primera victoria está por llegar</translation>
     </message>
     <message>
-        <source>Every game that you win or give up appears here, with your streaks, times and charts.</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>Cada partida que ganes o abandones aparecerá aquí, con tus rachas, tiempos y gráficos.</translation>
-    </message>
-    <message>
-        <source>Coming from another computer? Export there, and import the JSON file here.</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>¿Vienes de otro equipo? Exporta allí e importa aquí el archivo JSON.</translation>
-    </message>
-    <message>
         <source>All games</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/statistics/dialog.py</extracomment>
         <translation>Todos los juegos</translation>
     </message>
     <message>
@@ -5121,29 +4483,9 @@ Plural: {n} decks</extracomment>
         <translation>Borrar…</translation>
     </message>
     <message>
-        <source>Vegas {score}</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Vegas {score}</translation>
-    </message>
-    <message>
         <source>Daily, {date}</source>
         <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>Del día, {date}</translation>
-    </message>
-    <message>
-        <source>Won, assisted</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Ganada con ayuda</translation>
-    </message>
-    <message>
-        <source>Won, clean</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Ganada sin ayuda</translation>
-    </message>
-    <message>
-        <source>Given up</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Abandonada</translation>
     </message>
     <message>
         <source>Date</source>
@@ -5152,7 +4494,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Result</source>
-        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Resultado</translation>
     </message>
     <message>
@@ -5214,11 +4556,6 @@ Plural: {n} decks</extracomment>
         <source>Average: {time}</source>
         <extracomment>window/dialogs/statistics/overview.py</extracomment>
         <translation>Media: {time}</translation>
-    </message>
-    <message>
-        <source>Most: {game}</source>
-        <extracomment>window/dialogs/statistics/overview.py</extracomment>
-        <translation>Sobre todo: {game}</translation>
     </message>
     <message>
         <source>Days played</source>
@@ -5296,7 +4633,7 @@ Plural: and {n} others</extracomment>
     </message>
     <message>
         <source>Reset</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/settings/keys_page.py, window/dialogs/statistics/tasks.py</extracomment>
         <translation>Borrar</translation>
     </message>
     <message>
@@ -5359,15 +4696,6 @@ Plural: Exported {n} games to {file}.</extracomment>
         <translation>Todos los repartos están comprobados.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} deal could not be decided.</source>
-        <extracomment>window/dialogs/statistics/tasks.py
-Plural: {n} deals could not be decided.</extracomment>
-        <translation>
-            <numerusform>{n} reparto sigue siendo incierto.</numerusform>
-            <numerusform>{n} repartos siguen siendo inciertos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Checking {n} deal…</source>
         <extracomment>window/dialogs/statistics/tasks.py
 Plural: Checking {n} deals…</extracomment>
@@ -5427,11 +4755,6 @@ Plural: Checking {n} deals…</extracomment>
         <translation>{number} de {goal}</translation>
     </message>
     <message>
-        <source>Not yet won</source>
-        <extracomment>window/dialogs/today/deals.py</extracomment>
-        <translation>Por ganar</translation>
-    </message>
-    <message>
         <source>{date} in progress</source>
         <extracomment>window/dialogs/today/month.py</extracomment>
         <translation>{date} en curso</translation>
@@ -5442,24 +4765,9 @@ Plural: Checking {n} deals…</extracomment>
         <translation>Repartos del día</translation>
     </message>
     <message>
-        <source>The same for everyone, and proven winnable. Your other games are kept.</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
-        <translation>Iguales para todos y con solución. Tus otras partidas se conservan.</translation>
-    </message>
-    <message>
         <source>Another game…</source>
         <extracomment>window/dialogs/today/dialog.py</extracomment>
         <translation>Otro juego…</translation>
-    </message>
-    <message>
-        <source>Today is won</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
-        <translation>Hoy ya has ganado</translation>
-    </message>
-    <message>
-        <source>Today is still open</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
-        <translation>Hoy sigue pendiente</translation>
     </message>
     <message>
         <source>{date}, won</source>
@@ -5496,21 +4804,6 @@ Plural: {n} days won</extracomment>
         <translation>{medal} con {days} días</translation>
     </message>
     <message>
-        <source>Your wins by score, and then by time.</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Tus victorias, por puntos y luego por tiempo.</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Con ayuda</translation>
-    </message>
-    <message>
-        <source>Clean</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Sin ayuda</translation>
-    </message>
-    <message>
         <source>Which game is this?</source>
         <extracomment>window/dialogs/which_game.py</extracomment>
         <translation>¿Qué juego es?</translation>
@@ -5541,18 +4834,8 @@ Plural: {n} days won</extracomment>
         <translation>Reparto del día, {date}</translation>
     </message>
     <message>
-        <source>From a position</source>
-        <extracomment>window/formatting.py</extracomment>
-        <translation>Desde una posición</translation>
-    </message>
-    <message>
-        <source>Deal from a record</source>
-        <extracomment>window/formatting.py</extracomment>
-        <translation>Reparto de un registro</translation>
-    </message>
-    <message>
         <source>Deal {number}</source>
-        <extracomment>window/formatting.py</extracomment>
+        <extracomment>window/controllers/overlays.py, window/dialogs/deal_number.py, window/formatting.py</extracomment>
         <translation>Reparto {number}</translation>
     </message>
     <message>
@@ -5566,23 +4849,13 @@ Plural: {n} days won</extracomment>
         <translation>Español</translation>
     </message>
     <message>
-        <source>Welcome! Drag a card, or just click it.</source>
-        <extracomment>window/wiring.py</extracomment>
-        <translation>¡Hola! Arrastra una carta o haz clic en ella.</translation>
-    </message>
-    <message>
-        <source>The version, this game’s record and the log’s path are on the clipboard. Paste them into your report. Nothing has been sent.</source>
-        <extracomment>window/problem_report.py</extracomment>
-        <translation>La versión, el registro de esta partida y la ruta del archivo de errores están en el portapapeles. Pégalos en tu informe. No se ha enviado nada.</translation>
-    </message>
-    <message>
         <source>Play Klondike, Spider, FreeCell and more</source>
         <extracomment>product.py</extracomment>
         <translation>Juega a Klondike, Spider, Carta blanca y otros solitarios</translation>
     </message>
     <message>
         <source>Solitaire</source>
-        <extracomment>translated.py</extracomment>
+        <extracomment>translated.py, games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Solitario</translation>
     </message>
     <message>
@@ -5630,11 +4903,6 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <translation>La jugada mejor libera {card}, que luego se puede jugar</translation>
     </message>
     <message>
-        <source>This covers the {parent}, the only free card that the {card} can be built on</source>
-        <extracomment>coach/mistake_reasons/harms.py</extracomment>
-        <translation>Así tapas {parent}, la única carta libre sobre la que cabe {card}</translation>
-    </message>
-    <message>
         <source>This fills the last empty column, and no other column takes the {card}</source>
         <extracomment>coach/mistake_reasons/harms.py</extracomment>
         <translation>Así llenas la última columna vacía, y ninguna otra admite {card}</translation>
@@ -5655,34 +4923,14 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <translation>Así quedan menos celdas libres que con la jugada mejor</translation>
     </message>
     <message>
-        <source>This sends up the {parent}, which the {card} could be built on</source>
-        <extracomment>coach/mistake_reasons/harms.py</extracomment>
-        <translation>Así subes {parent}, que podía recibir {card}</translation>
-    </message>
-    <message>
         <source>This buries the {card}, which a foundation needs next</source>
         <extracomment>coach/mistake_reasons/harms.py</extracomment>
         <translation>Así entierras {card}, la siguiente carta de una base</translation>
     </message>
     <message>
-        <source>This puts the {card} above the {other}, which must go up before it</source>
-        <extracomment>coach/mistake_reasons/harms.py</extracomment>
-        <translation>Así pones {card} sobre {other}, que debe subir antes</translation>
-    </message>
-    <message>
         <source>After this, no move makes any progress</source>
         <extracomment>coach/mistake_reasons/harms.py</extracomment>
         <translation>Después, ninguna jugada hace avanzar</translation>
-    </message>
-    <message>
-        <source>This draws past the {card}, and no redeal is left</source>
-        <extracomment>coach/mistake_reasons/stock.py</extracomment>
-        <translation>Así dejas pasar {card}, y no quedan reciclajes</translation>
-    </message>
-    <message>
-        <source>This draws past the {card}, which can be played now</source>
-        <extracomment>coach/mistake_reasons/stock.py</extracomment>
-        <translation>Así dejas pasar {card}, que se puede jugar ahora</translation>
     </message>
     <message>
         <source>After this, drawing alone no longer brings up the {card}</source>
@@ -5693,11 +4941,6 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <source>This deals a row while the {card} can still be moved</source>
         <extracomment>coach/mistake_reasons/stock.py</extracomment>
         <translation>Así repartes una fila cuando aún se puede mover {card}</translation>
-    </message>
-    <message>
-        <source>This turns the waste over while the {card} can still be played</source>
-        <extracomment>coach/mistake_reasons/stock.py</extracomment>
-        <translation>Así reciclas el descarte cuando aún se puede jugar {card}</translation>
     </message>
     <message>
         <source>This draws while the {card} can still be played</source>
@@ -5718,25 +4961,6 @@ Plural: {n} mistakes</extracomment>
             <numerusform>{n} errores</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{n} unlucky turn</source>
-        <extracomment>window/chrome/timeline.py
-Plural: {n} unlucky turns</extracomment>
-        <translation>
-            <numerusform>{n} revés de suerte</numerusform>
-            <numerusform>{n} reveses de suerte</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>To the turning point before (Up)</source>
-        <extracomment>window/chrome/timeline.py</extracomment>
-        <translation>Al momento clave anterior (Arriba)</translation>
-    </message>
-    <message>
-        <source>To the next turning point (Down)</source>
-        <extracomment>window/chrome/timeline.py</extracomment>
-        <translation>Al siguiente momento clave (Abajo)</translation>
-    </message>
     <message>
         <source>Try again from here</source>
         <extracomment>window/chrome/timeline.py</extracomment>
@@ -5753,53 +4977,14 @@ Plural: {n} unlucky turns</extracomment>
         <translation>El tutor no encuentra jugadas que comparar</translation>
     </message>
     <message>
-        <source>Win found</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Victoria hallada</translation>
-    </message>
-    <message>
         <source>Looking for a move…</source>
         <extracomment>window/coach/hints.py</extracomment>
         <translation>Buscando una jugada…</translation>
     </message>
     <message>
-        <source>A rule of thumb, which uses only the cards you have seen.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Una regla práctica, que solo usa las cartas que has visto.</translation>
-    </message>
-    <message>
-        <source>From the coach, which uses only the cards you have seen.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Del tutor, que solo usa las cartas que has visto.</translation>
-    </message>
-    <message>
-        <source>Winning hint</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Pista ganadora</translation>
-    </message>
-    <message>
-        <source>The next move of a win that the solver has found.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>La siguiente jugada de una victoria que halló el solucionador.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} move later: {move}</source>
-        <extracomment>window/coach/plan_words.py
-Plural: {n} moves later: {move}</extracomment>
-        <translation>
-            <numerusform>{n} jugada después: {move}</numerusform>
-            <numerusform>{n} jugadas después: {move}</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>This game has no moves to review.</source>
         <extracomment>window/coach/review.py</extracomment>
         <translation>Esta partida no tiene jugadas que analizar.</translation>
-    </message>
-    <message>
-        <source>The solver is missing, so the game cannot be reviewed.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Falta el solucionador, así que no se puede analizar la partida.</translation>
     </message>
     <message>
         <source>This game has not been reviewed.</source>
@@ -5847,11 +5032,6 @@ Plural: {n} moves later: {move}</extracomment>
         <translation>Mejor: {move}</translation>
     </message>
     <message>
-        <source>In a review</source>
-        <extracomment>window/dialogs/key_sheet.py</extracomment>
-        <translation>En un análisis</translation>
-    </message>
-    <message>
         <source>Step from move to move</source>
         <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Ir de jugada en jugada</translation>
@@ -5895,16 +5075,6 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Go to a column after the tenth</source>
         <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Ir a una columna después de la décima</translation>
-    </message>
-    <message>
-        <source>Win this game from its first move, and your result will show here.</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Gana este juego desde la primera jugada y tu resultado aparecerá aquí.</translation>
-    </message>
-    <message>
-        <source>Following the quick hints wins {share} of {count} random deals.</source>
-        <extracomment>window/dialogs/library/facts.py</extracomment>
-        <translation>Siguiendo las pistas rápidas se gana el {share} de {count} repartos al azar.</translation>
     </message>
     <message>
         <source>{line}: {value} is not a move such as 83, 6a or 3h</source>
@@ -6032,34 +5202,14 @@ Plural: {n} moves later: {move}</extracomment>
         <translation>La carpeta contenía partidas de dos copias distintas. Se usa todo lo que se pudo leer de ambas. El archivo anterior se conserva como {file}.</translation>
     </message>
     <message>
-        <source>Copy the moves in standard notation</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Copiar las jugadas en notación estándar</translation>
-    </message>
-    <message>
         <source>No more moves</source>
         <extracomment>window/coach/dead_ends.py</extracomment>
         <translation>No quedan jugadas</translation>
     </message>
     <message>
-        <source>No move that is left can win this game.</source>
-        <extracomment>window/coach/dead_ends.py</extracomment>
-        <translation>Ninguna jugada de las que quedan permite ganar esta partida.</translation>
-    </message>
-    <message>
         <source>No more hints</source>
         <extracomment>window/coach/dead_ends.py</extracomment>
         <translation>No quedan pistas</translation>
-    </message>
-    <message>
-        <source>The hints see no useful move, but they may have missed one.</source>
-        <extracomment>window/coach/dead_ends.py</extracomment>
-        <translation>Las pistas no ven ninguna jugada útil, pero pueden haber pasado una por alto.</translation>
-    </message>
-    <message>
-        <source>The deal and its moves are on the clipboard</source>
-        <extracomment>window/controllers/exchange.py</extracomment>
-        <translation>El reparto y sus jugadas están en el portapapeles</translation>
     </message>
     <message>
         <source>This daily deal was begun before its day, so it does not count.</source>
@@ -6220,24 +5370,10 @@ Plural: {n} are unfinished, and History lists them.</extracomment>
         <extracomment>window/dialogs/which_game.py</extracomment>
         <translation>El texto se puede leer de varias formas como {game}.</translation>
     </message>
-    <message numerus="yes">
-        <source>{n} deal that you gave up is unchecked, and may have been winnable.</source>
-        <extracomment>window/dialogs/statistics/details.py
-Plural: {n} deals that you gave up are unchecked, and may have been winnable.</extracomment>
-        <translation>
-            <numerusform>{n} reparto que abandonaste está sin comprobar y quizá tenía solución.</numerusform>
-            <numerusform>{n} repartos que abandonaste están sin comprobar y quizá tenían solución.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Something went wrong, but you can play on. The details are in {file}</source>
         <extracomment>app/crash_log.py</extracomment>
         <translation>Algo ha fallado, pero puedes seguir jugando. Los detalles están en {file}</translation>
-    </message>
-    <message>
-        <source>the piles are s, w, v, c1 to c8, f1 to f16 and t1 to t28</source>
-        <extracomment>rules/moves.py</extracomment>
-        <translation>los montones son s, w, v, de c1 a c8, de f1 a f16 y de t1 a t28</translation>
     </message>
     <message>
         <source>Build down {suits}: {example}.</source>
@@ -6399,11 +5535,6 @@ Plural: The first {count} columns each have {n} cards face down.</extracomment>
             <numerusform>Las {count} primeras columnas tienen {n} carta boca abajo cada una.</numerusform>
             <numerusform>Las {count} primeras columnas tienen {n} cartas boca abajo cada una.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>From left to right, the columns have {counts} cards face down.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>De izquierda a derecha, las columnas tienen {counts} cartas boca abajo.</translation>
     </message>
     <message>
         <source>Whitehead</source>
@@ -6689,7 +5820,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>did you mean &quot;{word}&quot;?</source>
-        <extracomment>rules/keys.py</extracomment>
+        <extracomment>rules/catalogue.py, rules/keys.py</extracomment>
         <translation>¿querías decir &quot;{word}&quot;?</translation>
     </message>
     <message>
@@ -6783,11 +5914,6 @@ Plural: {n} columns</extracomment>
         <translation>Una carta queda libre cuando no tiene otra encima.</translation>
     </message>
     <message>
-        <source>a pack has 1, 2 or 4 suits</source>
-        <extracomment>rules/parts/deal.py</extracomment>
-        <translation>hay 1, 2 o 4 palos</translation>
-    </message>
-    <message>
         <source>a face-down card cannot pair with the one on it</source>
         <extracomment>rules/parts/foundation.py</extracomment>
         <translation>una carta boca abajo no puede emparejarse con la de encima</translation>
@@ -6851,16 +5977,6 @@ Plural: {n} columns</extracomment>
         <source>a row cannot be dealt onto overlapping rows</source>
         <extracomment>rules/parts/stock.py</extracomment>
         <translation>no se puede repartir una fila sobre filas solapadas</translation>
-    </message>
-    <message>
-        <source>each plan is a table, headed [[table.plans]]</source>
-        <extracomment>rules/parts/table.py</extracomment>
-        <translation>cada plano es una tabla, con el encabezado [[table.plans]]</translation>
-    </message>
-    <message>
-        <source>a plan has no key {key}</source>
-        <extracomment>rules/parts/table.py</extracomment>
-        <translation>un plano no tiene la clave {key}</translation>
     </message>
     <message>
         <source>pitch and stretch must be above 0</source>
@@ -6939,7 +6055,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Decks</source>
-        <extracomment>rules/questions.py</extracomment>
+        <extracomment>rules/house_rules.py, rules/questions.py, window/dialogs/library/facets.py</extracomment>
         <translation>Barajas</translation>
     </message>
     <message>
@@ -7088,19 +6204,9 @@ Plural: {n} columns</extracomment>
         <translation>Las cartas salen de la mesa</translation>
     </message>
     <message>
-        <source>Suit by suit</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Palo por palo</translation>
-    </message>
-    <message>
         <source>In whole runs</source>
         <extracomment>rules/questions.py</extracomment>
         <translation>En escaleras completas</translation>
-    </message>
-    <message>
-        <source>In pairs that add to 13</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>En parejas que suman 13</translation>
     </message>
     <message>
         <source>When a higher one shows</source>
@@ -7168,11 +6274,6 @@ Plural: {n} columns</extracomment>
         <translation>Celdas que reciben una carta</translation>
     </message>
     <message>
-        <source>Cards in the reserve</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Cartas en la reserva</translation>
-    </message>
-    <message>
         <source>The reserve fills empty columns</source>
         <extracomment>rules/questions.py</extracomment>
         <translation>La reserva llena las columnas vacías</translation>
@@ -7229,23 +6330,13 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Make your own…</source>
-        <extracomment>window/actions.py, window/dialogs/library/changes.py</extracomment>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
         <translation>Crear un juego…</translation>
-    </message>
-    <message>
-        <source>{game} is now in the library, under Your own games.</source>
-        <extracomment>window/controllers/exchange.py</extracomment>
-        <translation>{game} está ahora entre los juegos, en «Tus propios juegos».</translation>
     </message>
     <message>
         <source>These are the rules of {game}.</source>
         <extracomment>window/controllers/exchange.py</extracomment>
         <translation>Estas son las reglas de {game}.</translation>
-    </message>
-    <message>
-        <source>The rules of {game} are on the clipboard</source>
-        <extracomment>window/controllers/own_games.py</extracomment>
-        <translation>Las reglas de {game} están en el portapapeles</translation>
     </message>
     <message>
         <source>Delete {game}?</source>
@@ -7339,7 +6430,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Name</source>
-        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <extracomment>window/dialogs/editor/dialog.py, window/dialogs/library/filter_bar.py</extracomment>
         <translation>Nombre</translation>
     </message>
     <message>
@@ -7368,11 +6459,6 @@ Plural: {n} columns</extracomment>
         <translation>Las reglas nuevas inician otras estadísticas. Se conservan los resultados anteriores y la partida en curso.</translation>
     </message>
     <message>
-        <source>It will be in the library, under Your own games.</source>
-        <extracomment>window/dialogs/editor/dialog.py</extracomment>
-        <translation>Estará entre los juegos, en «Tus propios juegos».</translation>
-    </message>
-    <message>
         <source>Discard</source>
         <extracomment>window/dialogs/editor/dialog.py</extracomment>
         <translation>Descartar</translation>
@@ -7391,11 +6477,6 @@ Plural: {n} columns</extracomment>
         <source>Deals that can be won</source>
         <extracomment>window/dialogs/editor/odds.py</extracomment>
         <translation>Repartos con solución</translation>
-    </message>
-    <message>
-        <source>Won without peeking</source>
-        <extracomment>window/dialogs/editor/odds.py</extracomment>
-        <translation>Ganados sin mirar</translation>
     </message>
     <message>
         <source>How often the program wins when it sees only the cards that you would.</source>
@@ -7426,11 +6507,6 @@ Plural: {n} columns</extracomment>
         <source>Every 10 seconds</source>
         <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>Cada 10 segundos</translation>
-    </message>
-    <message>
-        <source>A win after 30 seconds or more earns 700,000 points, divided by its seconds.</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
-        <translation>Una victoria en 30 segundos o más da 700.000 puntos, divididos entre sus segundos.</translation>
     </message>
     <message>
         <source>Every 10 seconds cost 2.</source>
@@ -7484,13 +6560,8 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Based on {game}.</source>
-        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <extracomment>window/dialogs/library/entry.py</extracomment>
         <translation>Basado en {game}.</translation>
-    </message>
-    <message>
-        <source>Records, layouts and game files</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Registros, disposiciones y archivos de juego</translation>
     </message>
     <message>
         <source>The better move leads to turning up the card under the {card}</source>
@@ -7501,11 +6572,6 @@ Plural: {n} columns</extracomment>
         <source>The better move turns up the card under the {card}</source>
         <extracomment>coach/mistake_reasons/gains.py</extracomment>
         <translation>La mejor jugada destapa la carta que hay bajo {card}</translation>
-    </message>
-    <message>
-        <source>The better move turns up a card in a longer face-down pile, under the {card}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>La mejor jugada destapa una carta de un montón oculto más largo, bajo {card}</translation>
     </message>
     <message>
         <source>The better move leads to an empty column</source>
@@ -7538,11 +6604,6 @@ Plural: {n} columns</extracomment>
         <translation>Poner {card} sobre {parent}</translation>
     </message>
     <message>
-        <source>It turns up a card in the longest face-down pile</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Así destapas una carta del montón oculto más largo</translation>
-    </message>
-    <message>
         <source>It brings the {card} into play</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Así entra en juego {card}</translation>
@@ -7559,12 +6620,12 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>No card can be moved</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/turn_reasons.py</extracomment>
         <translation>No se puede mover ninguna carta</translation>
     </message>
     <message>
         <source>The other moves can wait until you have seen more of the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/turn_reasons.py</extracomment>
         <translation>Las otras jugadas pueden esperar a que veas más del mazo</translation>
     </message>
     <message>
@@ -7581,15 +6642,6 @@ Plural: {n} columns</extracomment>
         <source>It leads to turning up the card under the {card}</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Así llegas a destapar la carta que hay bajo {card}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} inaccuracy</source>
-        <extracomment>window/chrome/timeline.py
-Plural: {n} inaccuracies</extracomment>
-        <translation>
-            <numerusform>{n} imprecisión</numerusform>
-            <numerusform>{n} imprecisiones</numerusform>
-        </translation>
     </message>
     <message>
         <source>Back to the review</source>
@@ -7622,92 +6674,19 @@ Plural: {n} inaccuracies</extracomment>
         <translation>Pierde</translation>
     </message>
     <message>
-        <source>Not judged</source>
-        <extracomment>window/coach/comparison.py, window/coach/review_words.py</extracomment>
-        <translation>Sin valorar</translation>
-    </message>
-    <message numerus="yes">
-        <source>A win was found after {n} of these moves.</source>
-        <extracomment>window/coach/comparison.py
-Plural: A win was found after {n} of these moves.</extracomment>
-        <translation>
-            <numerusform>Se encontró una victoria tras {n} de estas jugadas.</numerusform>
-            <numerusform>Se encontró una victoria tras {n} de estas jugadas.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>How the moves compare, from the cards that you have seen.</source>
         <extracomment>window/coach/comparison.py</extracomment>
         <translation>Las jugadas comparadas según las cartas que has visto.</translation>
     </message>
     <message>
-        <source>Your chance of winning after each move, with good play and no peeking.</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Tu probabilidad de ganar tras cada jugada, jugando bien y sin mirar.</translation>
-    </message>
-    <message>
         <source>From: {source}. To: {target}.</source>
-        <extracomment>window/coach/hints.py</extracomment>
+        <extracomment>window/coach/hints.py, window/guide/controller.py</extracomment>
         <translation>Origen: {source}. Destino: {target}.</translation>
-    </message>
-    <message>
-        <source>Quick hint</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Pista rápida</translation>
-    </message>
-    <message>
-        <source>Hint · {chance} to win</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Pista · {chance} de ganar</translation>
-    </message>
-    <message>
-        <source>Your chance of winning after this move, with good play and no peeking.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Tu probabilidad de ganar tras esta jugada, jugando bien y sin mirar.</translation>
     </message>
     <message>
         <source>This review is from an older version, which missed many mistakes.</source>
         <extracomment>window/coach/review_words.py</extracomment>
         <translation>Este análisis es de una versión anterior, que pasaba por alto muchos errores.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} move was not judged.</source>
-        <extracomment>window/coach/review_words.py
-Plural: {n} moves were not judged.</extracomment>
-        <translation>
-            <numerusform>{n} jugada quedó sin valorar.</numerusform>
-            <numerusform>{n} jugadas quedaron sin valorar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The game could be won, and your moves lost it. Luck played no part.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>La partida se podía ganar, y tus jugadas la perdieron. La suerte no influyó.</translation>
-    </message>
-    <message>
-        <source>The cards cost more than your moves.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Las cartas costaron más que tus jugadas.</translation>
-    </message>
-    <message>
-        <source>Your moves cost more than the cards.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Tus jugadas costaron más que las cartas.</translation>
-    </message>
-    <message>
-        <source>The cards took your chance of winning from {start} to {end}.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Las cartas llevaron tu probabilidad de ganar del {start} al {end}.</translation>
-    </message>
-    <message>
-        <source>Your chance went from {start} to {end}: your moves cost {play}, and the cards gave {luck}.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Tu probabilidad pasó del {start} al {end}: tus jugadas restaron un {play} y las cartas sumaron un {luck}.</translation>
-    </message>
-    <message>
-        <source>Your chance went from {start} to {end}: your moves cost {play}, and the cards cost {luck}.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Tu probabilidad pasó del {start} al {end}: tus jugadas restaron un {play} y las cartas un {luck}.</translation>
     </message>
     <message>
         <source>Review the game again to see your chance of winning.</source>
@@ -7720,39 +6699,14 @@ Plural: {n} moves were not judged.</extracomment>
         <translation>No se sabe si la partida se podía ganar desde aquí.</translation>
     </message>
     <message>
-        <source>No card is hidden, so this is certain.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>No hay cartas ocultas, así que es seguro.</translation>
-    </message>
-    <message>
-        <source>The graph follows your chance of winning. Under these rules it is only a rough guide.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>La gráfica sigue tu probabilidad de ganar. Con estas reglas es solo orientativa.</translation>
-    </message>
-    <message>
         <source>{chance} to win</source>
         <extracomment>window/coach/review_words.py</extracomment>
         <translation>{chance} de ganar</translation>
     </message>
     <message>
-        <source>Your chance from here, with good play and no peeking.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Tu probabilidad desde aquí, jugando bien y sin mirar.</translation>
-    </message>
-    <message>
         <source>Just unlucky.</source>
         <extracomment>window/coach/review_words.py</extracomment>
         <translation>Simple mala suerte.</translation>
-    </message>
-    <message>
-        <source>What came up took your chance from {before} to {after}.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Lo que salió bajó tu probabilidad del {before} al {after}.</translation>
-    </message>
-    <message>
-        <source>Inaccuracy</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Imprecisión</translation>
     </message>
     <message numerus="yes">
         <source>The game was lost within {n} move of here</source>
@@ -7761,15 +6715,6 @@ Plural: The game was lost within {n} moves of here</extracomment>
         <translation>
             <numerusform>La partida se perdió en {n} jugada desde aquí</numerusform>
             <numerusform>La partida se perdió en {n} jugadas desde aquí</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It is the worst of {n} small slip</source>
-        <extracomment>window/coach/review_words.py
-Plural: It is the worst of {n} small slips</extracomment>
-        <translation>
-            <numerusform>Es el peor de {n} pequeño desliz</numerusform>
-            <numerusform>Es el peor de {n} pequeños deslices</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7796,34 +6741,4912 @@ Plural: You drew {n} times when there was a better move</extracomment>
         <translation>El mejor camino, jugada a jugada.</translation>
     </message>
     <message>
-        <source>Marks the best moves, each with your chance of winning after it. The coach finds that chance by playing the game out many times, without peeking.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Marca las mejores jugadas, cada una con tu probabilidad de ganar después. Para hallarla, el tutor juega la partida muchas veces, sin mirar.</translation>
-    </message>
-    <message>
-        <source>Draws your chance of winning at every move. A triangle marks a mistake, a disc a smaller one, and a die bad luck. You can watch the better moves, and try again from anywhere.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Dibuja tu probabilidad de ganar en cada jugada. Un triángulo marca un error, un círculo uno menor y un dado la mala suerte. Puedes ver las jugadas mejores y reintentar desde cualquier punto.</translation>
-    </message>
-    <message>
-        <source>Shows the best move, from the cards that you have seen. Ask again for the next best.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Muestra la mejor jugada según las cartas que has visto. Pide otra para ver la siguiente.</translation>
-    </message>
-    <message>
-        <source>The solver is missing, so this has no effect. Winnable deals work without it.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Falta el solucionador, así que esto no tiene efecto. Los repartos con solución funcionan sin él.</translation>
-    </message>
-    <message>
-        <source>Taking the {card} now would change which cards the next pass brings up</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Tomar ahora {card} cambiaría las cartas de la próxima pasada</translation>
-    </message>
-    <message>
         <source>the deal starts the first foundation with a card of any rank</source>
         <extracomment>rules/parts/foundation.py</extracomment>
         <translation>el reparto empieza la primera base con una carta de cualquier valor</translation>
+    </message>
+    <message>
+        <source>The better move turns up a card under the {card}, where more are hidden</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>La mejor jugada destapa una carta bajo {card}, donde hay más ocultas</translation>
+    </message>
+    <message>
+        <source>This covers the {parent}, the only free card that the {card} can go on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Así tapas {parent}, la única carta libre sobre la que cabe {card}</translation>
+    </message>
+    <message>
+        <source>This fills the pocket</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Así llenas el bolsillo</translation>
+    </message>
+    <message>
+        <source>This takes away the {parent}, which the {card} could go on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Así subes {parent}, que podía recibir {card}</translation>
+    </message>
+    <message>
+        <source>This puts the {card} above the {other}, which a foundation needs first</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Así pones {card} sobre {other}, que debe subir antes</translation>
+    </message>
+    <message>
+        <source>This skips the {card}, and you cannot go through the stock again</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Así dejas pasar {card}, y no puedes volver a recorrer el mazo</translation>
+    </message>
+    <message>
+        <source>This skips the {card}, which can be played now</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Así dejas pasar {card}, que se puede jugar ahora</translation>
+    </message>
+    <message>
+        <source>This closes up the gaps while the {card} can still be paired</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Así cierras los huecos cuando aún se puede emparejar {card}</translation>
+    </message>
+    <message>
+        <source>This starts the stock again while the {card} can still be played</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Así vuelves a empezar el mazo cuando aún se puede jugar {card}</translation>
+    </message>
+    <message>
+        <source>This redeals while the {card} can still be moved</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Así redistribuyes cuando aún se puede mover {card}</translation>
+    </message>
+    <message>
+        <source>{reason}. Click Draw to go on</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>{reason}. Haz clic en «Robar» para seguir</translation>
+    </message>
+    <message>
+        <source>No card that touches it makes a pair with it</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>Ninguna carta vecina forma pareja con ella</translation>
+    </message>
+    <message>
+        <source>No uncovered card makes {total} with it</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>Ninguna carta libre suma {total} con ella</translation>
+    </message>
+    <message>
+        <source>No uncovered card makes a pair with it</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>Ninguna carta libre forma pareja con ella</translation>
+    </message>
+    <message>
+        <source>Once the gaps are closed, the {card} will touch the {other}</source>
+        <extracomment>play/grid_reasons.py</extracomment>
+        <translation>Al cerrar los huecos, {card} y {other} se tocarán</translation>
+    </message>
+    <message>
+        <source>It shortens the line</source>
+        <extracomment>play/grid_reasons.py</extracomment>
+        <translation>Así acortas la línea</translation>
+    </message>
+    <message>
+        <source>It puts a card in its final place</source>
+        <extracomment>play/grid_reasons.py</extracomment>
+        <translation>Así una carta queda en su sitio definitivo</translation>
+    </message>
+    <message>
+        <source>The {card} can then fill the gap that it leaves</source>
+        <extracomment>play/grid_reasons.py</extracomment>
+        <translation>En el hueco que deja cabe {card}</translation>
+    </message>
+    <message>
+        <source>A new card fills the space</source>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <translation>Una carta nueva ocupa el sitio</translation>
+    </message>
+    <message>
+        <source>One more move wins the game.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Una jugada más y ganas la partida.</translation>
+    </message>
+    <message>
+        <source>To win, clear the table onto the marked pile.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Para ganar, pasa las cartas de la mesa al montón marcado.</translation>
+    </message>
+    <message>
+        <source>Your goal: {goal}</source>
+        <extracomment>play/guide/steps.py, window/guide/controller.py</extracomment>
+        <translation>Tu objetivo: {goal}</translation>
+    </message>
+    <message>
+        <source>The foundations are the marked places.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Las bases son los lugares marcados.</translation>
+    </message>
+    <message>
+        <source>This deal does not need that move, so it will be taken back.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Este reparto no necesita esa jugada, así que se deshará.</translation>
+    </message>
+    <message>
+        <source>See what this move sets off.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Mira lo que provoca esta jugada.</translation>
+    </message>
+    <message>
+        <source>Collect each suit from ace to king.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Reúne cada palo del as al rey.</translation>
+    </message>
+    <message>
+        <source>Clear the table onto one pile.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Pasa las cartas de la mesa a un solo montón.</translation>
+    </message>
+    <message>
+        <source>A card can also pair with the only card that lies on it.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Una carta también puede emparejarse con la única carta que la cubre.</translation>
+    </message>
+    <message>
+        <source>A card may lie on another suit, but the two cannot then move together.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Una carta puede ir sobre otro palo, pero entonces las dos no se mueven juntas.</translation>
+    </message>
+    <message>
+        <source>A free cell holds any one card. Park a card there to get at the one beneath.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>En una celda libre cabe una carta cualquiera. Deja ahí una para llegar a la de debajo.</translation>
+    </message>
+    <message>
+        <source>A parked card can be played again as soon as it fits somewhere.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Una carta apartada se puede jugar en cuanto encaje en algún sitio.</translation>
+    </message>
+    <message>
+        <source>This card lies in a reserve. You can play cards from there, but put none there.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Esta carta está en una reserva. Puedes jugar cartas de ahí, pero no poner ninguna.</translation>
+    </message>
+    <message>
+        <source>The face-up card on the stock can be played too.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>La carta boca arriba del mazo también se puede jugar.</translation>
+    </message>
+    <message>
+        <source>Drawn cards lie on a pile called the waste. Its top card can be played.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Las cartas robadas forman el descarte. Su carta superior se puede jugar.</translation>
+    </message>
+    <message>
+        <source>A card may come back from a foundation, if you need it to hold another.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Una carta puede volver de una base si la necesitas para poner otra encima.</translation>
+    </message>
+    <message>
+        <source>A card may move from one foundation to another where it fits.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Una carta puede pasar de una base a otra en la que encaje.</translation>
+    </message>
+    <message>
+        <source>The place that you emptied was filled by itself, with the marked card.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>El lugar que vaciaste se ha llenado solo, con la carta marcada.</translation>
+    </message>
+    <message>
+        <source>That made a whole suit from king to ace, so it left the table by itself.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Has completado un palo del rey al as, y se ha retirado solo.</translation>
+    </message>
+    <message>
+        <source>A king counts 13, so it needs no partner.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Un rey vale 13, así que no necesita pareja.</translation>
+    </message>
+    <message>
+        <source>This foundation takes one suit, in this order: {ranks}.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Esta base admite un solo palo, en este orden: {ranks}.</translation>
+    </message>
+    <message>
+        <source>This foundation takes any suits, in this order: {ranks}.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Esta base admite cualquier palo, en este orden: {ranks}.</translation>
+    </message>
+    <message>
+        <source>The marked button draws from the stock.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>El botón marcado roba del mazo.</translation>
+    </message>
+    <message>
+        <source>The marked pile is the stock.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>El montón marcado es el mazo.</translation>
+    </message>
+    <message>
+        <source>Fill any empty column first.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Antes, llena las columnas vacías.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A click on it turns up {n} new card.</source>
+        <extracomment>play/guide/words.py
+Plural: A click on it turns up {n} new cards.</extracomment>
+        <translation>
+            <numerusform>Un clic en él destapa {n} carta nueva.</numerusform>
+            <numerusform>Un clic en él destapa {n} cartas nuevas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You must play that card before you draw again.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Debes jugar esa carta antes de volver a robar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can go through it {n} time in all.</source>
+        <extracomment>play/guide/words.py
+Plural: You can go through it {n} times in all.</extracomment>
+        <translation>
+            <numerusform>Puedes recorrerlo {n} vez en total.</numerusform>
+            <numerusform>Puedes recorrerlo {n} veces en total.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stock is used up. Now you can get the drawn cards back.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>El mazo se ha agotado. Ahora puedes devolverle las cartas robadas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These cards are not all of one suit, so moving them together takes {n} empty column</source>
+        <extracomment>play/mixed_runs.py
+Plural: These cards are not all of one suit, so moving them together takes {n} empty columns</extracomment>
+        <translation>
+            <numerusform>Estas cartas no son todas del mismo palo: para moverlas juntas hace falta {n} columna vacía</numerusform>
+            <numerusform>Estas cartas no son todas del mismo palo: para moverlas juntas hacen falta {n} columnas vacías</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These cards are not all of one suit, so moving them to an empty column takes {n} more empty column</source>
+        <extracomment>play/mixed_runs.py
+Plural: These cards are not all of one suit, so moving them to an empty column takes {n} more empty columns</extracomment>
+        <translation>
+            <numerusform>Estas cartas no son todas del mismo palo: para llevarlas a un hueco hace falta {n} columna vacía más</numerusform>
+            <numerusform>Estas cartas no son todas del mismo palo: para llevarlas a un hueco hacen falta {n} columnas vacías más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deal from the stock</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Repartir del mazo</translation>
+    </message>
+    <message>
+        <source>Close up the gaps</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Cerrar los huecos</translation>
+    </message>
+    <message>
+        <source>Redeal the cards</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Redistribuir las cartas</translation>
+    </message>
+    <message>
+        <source>Start the stock again</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Volver a empezar el mazo</translation>
+    </message>
+    <message>
+        <source>Move the {card} to another foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mover {card} a otra base</translation>
+    </message>
+    <message>
+        <source>Move the {card} to the pocket</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mover {card} al bolsillo</translation>
+    </message>
+    <message>
+        <source>Move the {card} to the start of a row</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Poner {card} al principio de una fila</translation>
+    </message>
+    <message>
+        <source>Move the {card} into the gap after the {other}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Poner {card} en el hueco tras {other}</translation>
+    </message>
+    <message>
+        <source>Move the {card} into a gap</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mover {card} a un hueco</translation>
+    </message>
+    <message>
+        <source>It is the only move</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Es la única jugada</translation>
+    </message>
+    <message>
+        <source>It turns up a card in the column that hides the most</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Así destapas una carta en la columna que más oculta</translation>
+    </message>
+    <message>
+        <source>It empties a column, which gives you room to move cards</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Así vacías una columna y ganas sitio para mover cartas</translation>
+    </message>
+    <message>
+        <source>It covers no card there</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Ahí no tapa ninguna carta</translation>
+    </message>
+    <message>
+        <source>The {card} can follow it to a foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>En una base, justo después puede ir {card}</translation>
+    </message>
+    <message>
+        <source>No foundation takes it yet, so it has to wait</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Aún no cabe en ninguna base, así que debe esperar</translation>
+    </message>
+    <message>
+        <source>It makes way for the next card</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Así dejas sitio para la carta siguiente</translation>
+    </message>
+    <message>
+        <source>It empties the pocket</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Así vacías el bolsillo</translation>
+    </message>
+    <message>
+        <source>It needs no partner</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>No necesita pareja</translation>
+    </message>
+    <message>
+        <source>It frees the {card}, which can go to a foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Así liberas {card}, que puede ir a una base</translation>
+    </message>
+    <message>
+        <source>It frees the {card}, which pairs with the {other}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Así liberas {card}, que hace pareja con {other}</translation>
+    </message>
+    <message>
+        <source>No single move turns up a card, so it is time for new ones</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Ninguna jugada destapa por sí sola una carta, así que toca sacar nuevas</translation>
+    </message>
+    <message>
+        <source>The new cards land on top, so first make any other move that you want</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Las cartas nuevas caen encima, así que haz antes las jugadas que quieras</translation>
+    </message>
+    <message>
+        <source>Playing the {card} now would change which cards come up next time through the stock</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Jugar ahora {card} cambiaría las cartas que salen en la próxima vuelta al mazo</translation>
+    </message>
+    <message>
+        <source>It skips a move, in the hope of a better one</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Así dejas pasar una jugada, esperando otra mejor</translation>
+    </message>
+    <message>
+        <source>There is no pair to take</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>No hay ninguna pareja que quitar</translation>
+    </message>
+    <message>
+        <source>The {card} will then touch the {other}</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Así {card} y {other} se tocarán</translation>
+    </message>
+    <message>
+        <source>It gives the cards new neighbours</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Así las cartas tienen nuevas vecinas</translation>
+    </message>
+    <message>
+        <source>The cards that are in order stay, and the rest are shuffled</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Las cartas ordenadas se quedan y las demás se barajan</translation>
+    </message>
+    <message>
+        <source>It puts the cards in new places</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Así las cartas cambian de sitio</translation>
+    </message>
+    <message>
+        <source>It brings up the {card}, which can be played</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Así sale {card}, que se puede jugar</translation>
+    </message>
+    <message>
+        <source>Keep drawing to reach the {card}, which can be played</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Sigue robando hasta que salga {card}, que se puede jugar</translation>
+    </message>
+    <message>
+        <source>{line}: {card} cannot be face down here; every other card is</source>
+        <extracomment>records/layouts/filling.py</extracomment>
+        <translation>{line}: {card} no puede estar boca abajo aquí; lo está una carta de cada dos</translation>
+    </message>
+    <message>
+        <source>needs a grid of {rows} by {across}; write - for each place that has no card</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>necesita una cuadrícula de {rows} por {across}; escribe - en cada casilla sin carta</translation>
+    </message>
+    <message>
+        <source>{key}: in this game the key is {right}</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>{key}: en este juego la clave es {right}</translation>
+    </message>
+    <message>
+        <source>hidden: the face-down places of a column are 0, 2, 4 and so on, with none missing</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>hidden: las posiciones boca abajo de una columna son 0, 2, 4, etc., sin saltarse ninguna</translation>
+    </message>
+    <message>
+        <source>game: missing; {advice}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>game: falta; {advice}</translation>
+    </message>
+    <message>
+        <source>game: {value} is not a game; {advice}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>game: {value} no es un juego; {advice}</translation>
+    </message>
+    <message>
+        <source>tableau: the first column must begin with the rank that starts the foundations</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>tableau: la primera columna debe empezar por el valor con que empiezan las bases</translation>
+    </message>
+    <message>
+        <source>{pile}: cannot hold {card}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: no puede contener {card}</translation>
+    </message>
+    <message>
+        <source>{pile}: cannot be empty while the stock or the waste has cards</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: no puede quedar sin cartas mientras el mazo o el descarte tengan alguna</translation>
+    </message>
+    <message>
+        <source>{pile}: the line cannot have a gap</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: la hilera no puede tener huecos</translation>
+    </message>
+    <message>
+        <source>A J Q K</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>A J Q K</translation>
+    </message>
+    <message>
+        <source>`qt-solitaire games` lists the games</source>
+        <extracomment>rules/catalogue.py</extracomment>
+        <translation>`qt-solitaire games` muestra la lista de juegos</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} row</source>
+        <extracomment>rules/house_words.py
+Plural: {n} rows</extracomment>
+        <translation>
+            <numerusform>{n} fila</numerusform>
+            <numerusform>{n} filas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>jumps of {distances}</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>saltos de {distances}</translation>
+    </message>
+    <message>
+        <source>each entry is a table, headed [[{heading}]]</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>cada entrada es una tabla, con el encabezado [[{heading}]]</translation>
+    </message>
+    <message>
+        <source>an entry has no key {key}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>una entrada no tiene la clave {key}</translation>
+    </message>
+    <message>
+        <source>{value} is not a card, such as &quot;KH&quot; or &quot;10S&quot;</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>{value} no es una carta como &quot;KH&quot; o &quot;10S&quot;</translation>
+    </message>
+    <message>
+        <source>reserve {number}</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>reserva {number}</translation>
+    </message>
+    <message>
+        <source>the piles are s, w, v, v1 to v16, c1 to c8, f1 to f16 and t1 to t52</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>los montones son s, w, v, de v1 a v16, de c1 a c8, de f1 a f16 y de t1 a t52</translation>
+    </message>
+    <message>
+        <source>a game with a pocket has no free cells</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>un juego con bolsillo no tiene celdas</translation>
+    </message>
+    <message>
+        <source>The pocket can be used once the stock is empty</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>El bolsillo se puede usar cuando el mazo está vacío</translation>
+    </message>
+    <message>
+        <source>The pocket takes cards from a column, and only while it is empty</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>El bolsillo admite cartas de una columna, y solo si está vacío</translation>
+    </message>
+    <message>
+        <source>Once the stock is empty, the pocket takes a card from a column, or cards that move together.</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Con el mazo vacío, el bolsillo admite de una columna una carta, o cartas que se muevan juntas.</translation>
+    </message>
+    <message>
+        <source>You can play them from there, together or in parts. Until then it takes no others.</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Desde allí puedes jugarlas juntas o por partes. Hasta entonces no admite otras.</translation>
+    </message>
+    <message>
+        <source>The first foundation takes the cards of its suit, in any order.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>La primera base admite las cartas de su palo en cualquier orden.</translation>
+    </message>
+    <message>
+        <source>The others start one after another, each with the rank that the first was dealt.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Las demás empiezan una tras otra, cada una con el valor que se repartió a la primera.</translation>
+    </message>
+    <message>
+        <source>Each then takes its own suit, but only ranks that the foundation before it holds.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Luego cada una admite su palo, pero solo los valores que ya tiene la base anterior.</translation>
+    </message>
+    <message>
+        <source>The face-up card goes to the foundation of its rank.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>La carta boca arriba va a la base de su valor.</translation>
+    </message>
+    <message>
+        <source>Then the pile with that number turns up its next card.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Luego el montón con ese número destapa su siguiente carta.</translation>
+    </message>
+    <message>
+        <source>An ace counts 1, a jack 11, a queen 12 and a king 13.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>El as vale 1; la jota, 11; la reina, 12, y el rey, 13.</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose: the deal alone decides the game.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>No hay nada que elegir: el reparto decide la partida.</translation>
+    </message>
+    <message>
+        <source>Any free ace can be put away here.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Aquí se puede retirar cualquier as libre.</translation>
+    </message>
+    <message>
+        <source>Cards leave only in pairs</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Las cartas solo salen en parejas</translation>
+    </message>
+    <message>
+        <source>A foundation takes its own suit, and only ranks that the one before it holds</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Una base admite su palo, y solo los valores que ya tiene la anterior</translation>
+    </message>
+    <message>
+        <source>A card goes to the foundation of its rank</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Cada carta va a la base de su valor</translation>
+    </message>
+    <message>
+        <source>A card leaves when another lands on it</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Una carta sale cuando otra cae sobre ella</translation>
+    </message>
+    <message>
+        <source>Only aces are put away</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Solo se retiran los ases</translation>
+    </message>
+    <message>
+        <source>Remove two free cards of the same rank, whatever their suits.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Elimina dos cartas libres del mismo valor, sin importar el palo.</translation>
+    </message>
+    <message>
+        <source>Remove two free cards that add to 14, whatever their suits.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Elimina dos cartas libres que sumen 14, sin importar el palo.</translation>
+    </message>
+    <message>
+        <source>A pair is two cards of the same rank</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Una pareja son dos cartas del mismo valor</translation>
+    </message>
+    <message>
+        <source>A pair is two cards that add to {sum}</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Una pareja son dos cartas que suman {sum}</translation>
+    </message>
+    <message>
+        <source>a pocket cannot be used with this way of moving</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>el bolsillo no sirve con esta forma de mover</translation>
+    </message>
+    <message>
+        <source>a face-up card cannot carry face-down ones along</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>una carta boca arriba no puede llevarse otras boca abajo</translation>
+    </message>
+    <message>
+        <source>foundations by rank need 13 columns with cards in each</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>las bases por valor necesitan 13 columnas, todas con cartas</translation>
+    </message>
+    <message>
+        <source>A column&apos;s last card cannot move to another column.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>La última carta de una columna no puede pasar a otra columna.</translation>
+    </message>
+    <message>
+        <source>A card from the waste may go on any column, whatever lies there.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Una carta del descarte puede ir a cualquier columna, haya lo que haya en ella.</translation>
+    </message>
+    <message>
+        <source>An empty column is filled at once from the waste, or else from the stock.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Una columna vacía se llena enseguida desde el descarte o, si no, desde el mazo.</translation>
+    </message>
+    <message>
+        <source>Once both are gone, it takes any card.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Cuando ambos se agotan, admite cualquier carta.</translation>
+    </message>
+    <message>
+        <source>the pack has no such card to leave out</source>
+        <extracomment>rules/parts/deal.py</extracomment>
+        <translation>la baraja no tiene esa carta para apartarla</translation>
+    </message>
+    <message>
+        <source>only foundations with rules of their own can do without a card</source>
+        <extracomment>rules/parts/deal.py</extracomment>
+        <translation>solo las bases con reglas propias pueden prescindir de una carta</translation>
+    </message>
+    <message>
+        <source>these foundations have rules of their own</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>estas bases tienen sus propias reglas</translation>
+    </message>
+    <message>
+        <source>these foundations need one deck of four suits</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>estas bases necesitan una sola baraja de cuatro palos</translation>
+    </message>
+    <message>
+        <source>this needs a card that stays at the buried end of the first column</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>esto necesita una carta que se quede al fondo de la primera columna</translation>
+    </message>
+    <message>
+        <source>cards can go up during the deal only from plain, face-up columns</source>
+        <extracomment>rules/parts/foundation.py, rules/reader.py</extracomment>
+        <translation>durante el reparto solo pueden subir cartas de columnas simples y boca arriba</translation>
+    </message>
+    <message>
+        <source>Any free card can be the first.</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Cualquier carta libre puede ser la primera.</translation>
+    </message>
+    <message>
+        <source>A card that fits here while the columns are dealt goes up at once.</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Una carta que encaja aquí mientras se reparten las columnas sube enseguida.</translation>
+    </message>
+    <message>
+        <source>The foundations start one after another, each with the rank of the first: {rank}</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Las bases empiezan una tras otra, con el valor de la primera: {rank}</translation>
+    </message>
+    <message>
+        <source>Only a foundation&apos;s top card can move, and not if it is the only one</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Solo se mueve la carta superior de una base, y no si es la única</translation>
+    </message>
+    <message>
+        <source>a step cannot be 0</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>un paso no puede ser 0</translation>
+    </message>
+    <message>
+        <source>there can be at most {limit} foundations</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>puede haber como máximo {limit} bases</translation>
+    </message>
+    <message>
+        <source>these foundations hold {room} cards, but the pack has {cards}</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>en estas bases caben {room} cartas, pero el juego tiene {cards}</translation>
+    </message>
+    <message>
+        <source>the pack lacks a card that a foundation starts with</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>a la baraja le falta una carta con la que empieza una base</translation>
+    </message>
+    <message>
+        <source>A foundation&apos;s top card may move to another that takes it, unless it is the only one there.</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>La carta superior de una base puede pasar a otra que la admita, salvo que sea la única.</translation>
+    </message>
+    <message>
+        <source>One foundation is built {suits}, in this order: {ranks}.</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>Una base se construye {suits}, en este orden: {ranks}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} foundation is built {suits}, in this order: {ranks}.</source>
+        <extracomment>rules/parts/foundation_sets.py
+Plural: {n} foundations are built {suits}, in this order: {ranks}.</extracomment>
+        <translation>
+            <numerusform>{n} base se construye {suits}, en este orden: {ranks}.</numerusform>
+            <numerusform>{n} bases se construyen {suits}, en este orden: {ranks}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rank that starts this foundation is the {rank}</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>Esta base empieza por {rank}</translation>
+    </message>
+    <message>
+        <source>This foundation is complete</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>Esta base está completa</translation>
+    </message>
+    <message>
+        <source>The next card here is the {card}</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>La siguiente carta aquí es {card}</translation>
+    </message>
+    <message>
+        <source>The next rank here is the {rank}</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>El siguiente valor aquí es {rank}</translation>
+    </message>
+    <message>
+        <source>An empty column takes only the rank just below the one that starts the foundations.</source>
+        <extracomment>rules/parts/gap.py</extracomment>
+        <translation>Una columna vacía solo admite el valor justo inferior al que empieza las bases.</translation>
+    </message>
+    <message>
+        <source>In this deal, the rank that starts an empty column is the {rank}</source>
+        <extracomment>rules/parts/gap.py</extracomment>
+        <translation>En este reparto, una columna vacía empieza por {rank}</translation>
+    </message>
+    <message>
+        <source>Remove all {cards} cards in pairs.</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>Elimina las {cards} cartas en parejas.</translation>
+    </message>
+    <message>
+        <source>Move all {cards} cards to the {foundations} foundations.</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>Sube las {cards} cartas a las {foundations} bases.</translation>
+    </message>
+    <message>
+        <source>Clear the {count} cards of the layout in pairs.</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>Elimina las {count} cartas de la mesa en parejas.</translation>
+    </message>
+    <message>
+        <source>a game on a grid has no such rule</source>
+        <extracomment>rules/parts/grid_keys.py</extracomment>
+        <translation>un juego en cuadrícula no tiene esa regla</translation>
+    </message>
+    <message>
+        <source>this grid has no room for more decks than {limit}</source>
+        <extracomment>rules/parts/grid_keys.py</extracomment>
+        <translation>en esta cuadrícula no caben más barajas que {limit}</translation>
+    </message>
+    <message>
+        <source>the grid can have at most {limit} places</source>
+        <extracomment>rules/parts/grid_keys.py</extracomment>
+        <translation>la cuadrícula puede tener como máximo {limit} casillas</translation>
+    </message>
+    <message>
+        <source>a grid with gaps can only be shuffled</source>
+        <extracomment>rules/parts/grid_keys.py</extracomment>
+        <translation>una cuadrícula con huecos solo se puede barajar</translation>
+    </message>
+    <message>
+        <source>Remove all {cards} cards, in pairs that touch.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Elimina las {cards} cartas en parejas que se toquen.</translation>
+    </message>
+    <message>
+        <source>The two cards of a pair must touch, at a side or a corner.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Las dos cartas de una pareja deben tocarse, por un lado o una esquina.</translation>
+    </message>
+    <message>
+        <source>Cards leave the grid in pairs, and do not move about</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Las cartas salen de la cuadrícula en parejas y no se cambian de sitio</translation>
+    </message>
+    <message>
+        <source>Shorten the line of {cards} cards until only one is left.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Acorta la hilera de {cards} cartas hasta que solo quede una.</translation>
+    </message>
+    <message>
+        <source>The cards form one long line, which runs on from each row to the next.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Las cartas forman una sola hilera larga, que sigue de cada fila a la siguiente.</translation>
+    </message>
+    <message>
+        <source>The card that it covers leaves the game, and the line closes up.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>La carta tapada sale del juego y la hilera se cierra.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} place</source>
+        <extracomment>rules/parts/grids.py
+Plural: {n} places</extracomment>
+        <translation>
+            <numerusform>{n} casilla</numerusform>
+            <numerusform>{n} casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{one} or {other}</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>{one} o {other}</translation>
+    </message>
+    <message>
+        <source>A card moves onto one of its suit or rank that lies {places} before it</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Una carta va sobre otra de su palo o valor que esté {places} antes</translation>
+    </message>
+    <message>
+        <source>Sort each row into one suit, from the two at its left end to the king.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Ordena cada fila en un palo, desde el dos a la izquierda hasta el rey.</translation>
+    </message>
+    <message>
+        <source>The aces are put away after the deal, which leaves four gaps.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Los ases se retiran tras el reparto y dejan cuatro huecos.</translation>
+    </message>
+    <message>
+        <source>A gap takes the next higher card in the suit of its left neighbour.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Un hueco admite la carta siguiente a la de su izquierda, del mismo palo.</translation>
+    </message>
+    <message>
+        <source>A gap at the left end of a row takes a two. A gap after a king or a gap takes nothing.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Un hueco al principio de una fila admite un dos. Un hueco tras un rey u otro hueco no admite nada.</translation>
+    </message>
+    <message>
+        <source>In a redeal, each row keeps the cards that are in order from a two at its left end. A gap follows them, and all other cards are shuffled into the remaining places.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Al redistribuir, cada fila conserva las cartas ordenadas desde un dos a la izquierda. Tras ellas queda un hueco, y las demás se barajan en las casillas restantes.</translation>
+    </message>
+    <message>
+        <source>A card moves only into a gap</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Una carta solo se mueve a un hueco</translation>
+    </message>
+    <message>
+        <source>Only a two can start a row</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Solo un dos puede empezar una fila</translation>
+    </message>
+    <message>
+        <source>A gap takes the next higher card in the suit of its left neighbour</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Un hueco admite la carta siguiente a la de su izquierda, del mismo palo</translation>
+    </message>
+    <message>
+        <source>A gap after a king or another gap takes nothing</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Un hueco tras un rey u otro hueco no admite nada</translation>
+    </message>
+    <message>
+        <source>Build every card into the top three rows, and put the aces away.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Coloca todas las cartas en las tres filas superiores y retira los ases.</translation>
+    </message>
+    <message>
+        <source>Build in suit: {top} in the top row, {second} in the second, {third} in the third.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Construye en el mismo palo: {top} en la fila superior, {second} en la segunda y {third} en la tercera.</translation>
+    </message>
+    <message>
+        <source>An empty place in those rows takes the rank that its row starts with.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Una casilla vacía de esas filas admite el valor con que empieza su fila.</translation>
+    </message>
+    <message>
+        <source>Nothing goes on any other card that was dealt there. Move it away to open its place.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Sobre cualquier otra carta repartida allí no va nada. Muévela para abrir su casilla.</translation>
+    </message>
+    <message>
+        <source>The top card of any pile can move.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Se puede mover la carta superior de cualquier montón.</translation>
+    </message>
+    <message>
+        <source>Nothing is built in the bottom row. An empty place there gets the stock&apos;s next card.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>En la fila inferior no se construye. Una casilla vacía allí recibe la siguiente carta del mazo.</translation>
+    </message>
+    <message>
+        <source>Once the stock is gone, such a place takes any card.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Agotado el mazo, esa casilla admite cualquier carta.</translation>
+    </message>
+    <message>
+        <source>Nothing is built in the bottom row</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>En la fila inferior no se construye</translation>
+    </message>
+    <message>
+        <source>The top row starts with twos, the next with threes and the third with fours</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>La fila superior empieza con doses, la siguiente con treses y la tercera con cuatros</translation>
+    </message>
+    <message>
+        <source>A pile builds up by three ranks, in one suit</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Un montón sube de tres en tres, en el mismo palo</translation>
+    </message>
+    <message>
+        <source>Nothing goes on a card that cannot start a pile in its row</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>No va nada sobre una carta que no puede empezar un montón en su fila</translation>
+    </message>
+    <message>
+        <source>The last card of a column can move, or the whole column if it is one run.</source>
+        <extracomment>rules/parts/lift.py</extracomment>
+        <translation>Se puede mover la última carta de una columna, o la columna entera si es una escalera.</translation>
+    </message>
+    <message>
+        <source>Move one card, or a whole column that is in sequence</source>
+        <extracomment>rules/parts/lift.py</extracomment>
+        <translation>Mueve una carta, o una columna entera que esté en escalera</translation>
+    </message>
+    <message>
+        <source>You may redeal as often as it changes something.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>Puedes redistribuir siempre que eso cambie algo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have {n} redeal, at any time.</source>
+        <extracomment>rules/parts/redeal.py
+Plural: You have {n} redeals, at any time.</extracomment>
+        <translation>
+            <numerusform>Tienes {n} redistribución, en cualquier momento.</numerusform>
+            <numerusform>Tienes {n} redistribuciones, en cualquier momento.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A redeal gathers the columns from the left and lays them out again, {size} cards to each, in the same order.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>Al redistribuir se recogen las columnas desde la izquierda y se vuelven a colocar en el mismo orden, {size} cartas en cada una.</translation>
+    </message>
+    <message>
+        <source>A redeal shuffles the cards of the columns and deals them again, {size} to each.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>Al redistribuir se barajan las cartas de las columnas y se reparten de nuevo, {size} a cada una.</translation>
+    </message>
+    <message>
+        <source>A redeal gathers the columns from the left, unshuffled, and deals them to and fro in ever shorter rows, mostly face down. Any cards that are left go on top, face up.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>Al redistribuir se recogen las columnas desde la izquierda, sin barajar, y se reparten en zigzag en filas cada vez más cortas, casi todas boca abajo. Las cartas que sobran van encima, boca arriba.</translation>
+    </message>
+    <message>
+        <source>A redeal takes the most deeply buried card of each column and lays it on top.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>Al redistribuir, la carta del fondo de cada columna pasa a estar encima.</translation>
+    </message>
+    <message>
+        <source>the columns can be redealt only where there is no stock, cell or reserve, and cards go up one by one and stay there</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>las columnas solo se redistribuyen si no hay mazo, celdas ni reserva, y las cartas suben una a una para quedarse</translation>
+    </message>
+    <message>
+        <source>this redeal needs columns that are all face up</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>esta redistribución necesita columnas con todas las cartas boca arriba</translation>
+    </message>
+    <message>
+        <source>a redeal to and fro needs columns whose face-down cards lie beneath all others</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>la redistribución en zigzag necesita columnas con cartas boca abajo debajo de todas las demás</translation>
+    </message>
+    <message>
+        <source>only a redeal that keeps the order can be unlimited</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>solo puede ser ilimitada una redistribución que conserve el orden</translation>
+    </message>
+    <message>
+        <source>only a single reserve can fill empty columns</source>
+        <extracomment>rules/parts/reserve.py</extracomment>
+        <translation>solo una reserva única puede llenar las columnas vacías</translation>
+    </message>
+    <message>
+        <source>The top card of each reserve is free. No card can be moved onto a reserve.</source>
+        <extracomment>rules/parts/reserve.py</extracomment>
+        <translation>La carta superior de cada reserva está libre. No se puede mover ninguna carta a una reserva.</translation>
+    </message>
+    <message>
+        <source>The reserve lies face down. Only its last card turns up there, and can be played.</source>
+        <extracomment>rules/parts/reserve.py</extracomment>
+        <translation>La reserva está boca abajo. Solo su última carta se destapa allí y se puede jugar.</translation>
+    </message>
+    <message>
+        <source>dealing onto the reserves needs two or more of them</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>para repartir sobre las reservas hacen falta dos o más</translation>
+    </message>
+    <message>
+        <source>the stock can fill only plain columns that start with cards, and that no reserve fills</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>el mazo solo puede llenar columnas simples que empiecen con cartas y que no llene una reserva</translation>
+    </message>
+    <message>
+        <source>A click on the stock deals one card onto each reserve, as far as the stock lasts.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Un clic en el mazo reparte una carta a cada reserva, hasta donde alcance.</translation>
+    </message>
+    <message>
+        <source>A click on the stock deals one card onto each pile of the bottom row.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Un clic en el mazo reparte una carta a cada montón de la fila inferior.</translation>
+    </message>
+    <message>
+        <source>A click on the stock closes the gaps: the cards slide left and up, in their order.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Un clic en el mazo cierra los huecos: las cartas se desplazan a la izquierda y hacia arriba, en su orden.</translation>
+    </message>
+    <message>
+        <source>The stock then fills the places at the end, while it lasts.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Luego el mazo llena las casillas del final, mientras dure.</translation>
+    </message>
+    <message>
+        <source>You can draw only while the waste is empty.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Solo puedes robar si el descarte está vacío.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can go through the stock {n} time.</source>
+        <extracomment>rules/parts/stock.py
+Plural: You can go through the stock {n} times.</extracomment>
+        <translation>
+            <numerusform>Puedes recorrer el mazo {n} vez.</numerusform>
+            <numerusform>Puedes recorrer el mazo {n} veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>place {number}</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>casilla {number}</translation>
+    </message>
+    <message>
+        <source>row {row}, place {place}</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>fila {row}, casilla {place}</translation>
+    </message>
+    <message>
+        <source>pile {number}</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>pila {number}</translation>
+    </message>
+    <message>
+        <source>pocket</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>bolsillo</translation>
+    </message>
+    <message>
+        <source>redeal</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>redistribución</translation>
+    </message>
+    <message>
+        <source>Redeals</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Redistribuciones</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Places in a row</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Casillas por fila</translation>
+    </message>
+    <message>
+        <source>How many places a card may jump</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cuántas casillas puede saltar una carta</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Every other</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Una de cada dos</translation>
+    </message>
+    <message>
+        <source>Any rank, from the waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cualquiera, desde el descarte</translation>
+    </message>
+    <message>
+        <source>One card or the whole column</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Una carta o toda la columna</translation>
+    </message>
+    <message>
+        <source>The rank that goes up last</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>El último valor en subir</translation>
+    </message>
+    <message>
+        <source>Card by card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Carta a carta</translation>
+    </message>
+    <message>
+        <source>In pairs</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>En parejas</translation>
+    </message>
+    <message>
+        <source>By suit, in any order</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Por palo, en cualquier orden</translation>
+    </message>
+    <message>
+        <source>By rank, as on a clock</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Por valor, como en un reloj</translation>
+    </message>
+    <message>
+        <source>The foundations are built</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Las bases se construyen</translation>
+    </message>
+    <message>
+        <source>Up in suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Hacia arriba, por palo</translation>
+    </message>
+    <message>
+        <source>Up in any suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Hacia arriba, sin palo fijo</translation>
+    </message>
+    <message>
+        <source>From aces and from kings</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Desde ases y desde reyes</translation>
+    </message>
+    <message>
+        <source>In steps of 1, 2, 3 and 4</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>En pasos de 1, 2, 3 y 4</translation>
+    </message>
+    <message>
+        <source>Cards may move between foundations</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Las cartas pueden cambiar de base</translation>
+    </message>
+    <message>
+        <source>The cards of a pair</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Las cartas de una pareja</translation>
+    </message>
+    <message>
+        <source>Add to 13</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Suman 13</translation>
+    </message>
+    <message>
+        <source>Add to 14</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Suman 14</translation>
+    </message>
+    <message>
+        <source>Have the same rank</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Tienen el mismo valor</translation>
+    </message>
+    <message>
+        <source>Any card can start the chain</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cualquier carta puede empezar la cadena</translation>
+    </message>
+    <message>
+        <source>The first column&apos;s buried rank</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>El fondo de la columna 1</translation>
+    </message>
+    <message>
+        <source>Cards go up during the deal</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Las cartas suben durante el reparto</translation>
+    </message>
+    <message>
+        <source>A card onto each reserve</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Una carta a cada reserva</translation>
+    </message>
+    <message>
+        <source>A draw needs an empty waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Para robar, el descarte debe estar vacío</translation>
+    </message>
+    <message>
+        <source>The waste and the stock fill empty columns</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>El descarte y el mazo llenan las columnas vacías</translation>
+    </message>
+    <message>
+        <source>A redeal</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Una redistribución</translation>
+    </message>
+    <message>
+        <source>Is not allowed</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>No se permite</translation>
+    </message>
+    <message>
+        <source>Keeps the order</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Conserva el orden</translation>
+    </message>
+    <message>
+        <source>Shuffles</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Mezcla las cartas</translation>
+    </message>
+    <message>
+        <source>Deals to and fro</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Reparte en zigzag</translation>
+    </message>
+    <message>
+        <source>Frees each buried card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Libera cada carta del fondo</translation>
+    </message>
+    <message>
+        <source>Play on a grid</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Juego en cuadrícula</translation>
+    </message>
+    <message>
+        <source>No grid</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Sin cuadrícula</translation>
+    </message>
+    <message>
+        <source>Pairs that touch</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Parejas que se tocan</translation>
+    </message>
+    <message>
+        <source>Jumps along a line</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Saltos en una hilera</translation>
+    </message>
+    <message>
+        <source>Sorting through gaps</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ordenar con huecos</translation>
+    </message>
+    <message>
+        <source>Building by threes</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>De tres en tres</translation>
+    </message>
+    <message>
+        <source>A pocket takes a run once the stock is empty</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Un bolsillo admite una escalera con el mazo vacío</translation>
+    </message>
+    <message>
+        <source>Cards in a reserve</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cartas por reserva</translation>
+    </message>
+    <message>
+        <source>Reserves</source>
+        <extracomment>rules/questions.py, rules/rulebook.py</extracomment>
+        <translation>Reservas</translation>
+    </message>
+    <message>
+        <source>Only the reserve&apos;s last card can be played</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Solo se juega la última carta de la reserva</translation>
+    </message>
+    <message>
+        <source>A pair scores as two cards</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Una pareja puntúa como dos cartas</translation>
+    </message>
+    <message>
+        <source>foundations by rank need every card in the columns</source>
+        <extracomment>rules/reader.py</extracomment>
+        <translation>las bases por valor necesitan todas las cartas en las columnas</translation>
+    </message>
+    <message>
+        <source>parking needs a waste to take the cards from</source>
+        <extracomment>rules/reader.py</extracomment>
+        <translation>para aparcar cartas hace falta un descarte del que tomarlas</translation>
+    </message>
+    <message>
+        <source>In this game the reserves are written {piles}</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>En este juego las reservas se escriben {piles}</translation>
+    </message>
+    <message>
+        <source>There is no gap to close</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>No hay ningún hueco que cerrar</translation>
+    </message>
+    <message>
+        <source>Play the card on the waste before you draw another</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Juega la carta del descarte antes de robar otra</translation>
+    </message>
+    <message>
+        <source>There are no redeals left</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>No quedan redistribuciones</translation>
+    </message>
+    <message>
+        <source>A redeal would change nothing</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Redistribuir no cambiaría nada</translation>
+    </message>
+    <message>
+        <source>The two cards of a pair must touch</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Las dos cartas de una pareja deben tocarse</translation>
+    </message>
+    <message>
+        <source>A card cannot move from one column to another in this game</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>En este juego una carta no puede pasar de una columna a otra</translation>
+    </message>
+    <message>
+        <source>This place is for redeals, and takes no card</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Este lugar es para redistribuir y no admite cartas</translation>
+    </message>
+    <message>
+        <source>Redeal</source>
+        <extracomment>rules/rulebook.py, table/items/background.py, window/game_commands.py</extracomment>
+        <translation>Redistribución</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <extracomment>rules/rulebook.py, table/items/background.py</extracomment>
+        <translation>Bolsillo</translation>
+    </message>
+    <message>
+        <source>Win games of seven different families.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Gana a juegos de siete familias distintas.</translation>
+    </message>
+    <message>
+        <source>Win a daily deal for seven days in a row.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Gana un reparto del día de siete días seguidos.</translation>
+    </message>
+    <message>
+        <source>Win a daily deal for every day of a month.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Gana un reparto del día de cada día de un mes.</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>sin límite</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} left</source>
+        <extracomment>table/accessibility/speech.py
+Plural: {n} left</extracomment>
+        <translation>
+            <numerusform>queda {n}</numerusform>
+            <numerusform>quedan {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none left</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>agotada</translation>
+    </message>
+    <message>
+        <source>click to close gaps</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>clic: cerrar huecos</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} redeal left</source>
+        <extracomment>table/accessibility/speech.py
+Plural: {n} redeals left</extracomment>
+        <translation>
+            <numerusform>queda {n} reciclaje</numerusform>
+            <numerusform>quedan {n} reciclajes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no redeals</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>sin reciclajes</translation>
+    </message>
+    <message>
+        <source>no redeals left</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>sin más reciclajes</translation>
+    </message>
+    <message numerus="yes">
+        <source>redeal costs {n} point</source>
+        <extracomment>table/accessibility/speech.py
+Plural: redeal costs {n} points</extracomment>
+        <translation>
+            <numerusform>reciclar cuesta {n} punto</numerusform>
+            <numerusform>reciclar cuesta {n} puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>next: {rank}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>sigue {rank}</translation>
+    </message>
+    <message>
+        <source>up to {rank}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>hasta {rank}</translation>
+    </message>
+    <message>
+        <source>takes the {card}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>admite {card}</translation>
+    </message>
+    <message>
+        <source>Dealt {cards}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Repartes {cards}</translation>
+    </message>
+    <message>
+        <source>The cards slid into the gaps</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Las cartas han cerrado los huecos</translation>
+    </message>
+    <message>
+        <source>Removed {card}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Retiras {card}</translation>
+    </message>
+    <message>
+        <source>Redealt the cards</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Redistribuyes las cartas</translation>
+    </message>
+    <message>
+        <source>Started the stock again</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>El mazo vuelve a empezar</translation>
+    </message>
+    <message>
+        <source>Filled {pile} with {card}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>La {pile} se llena con {card}</translation>
+    </message>
+    <message>
+        <source>Completed a suit: {suit}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Palo completado: {suit}</translation>
+    </message>
+    <message>
+        <source>Antique</source>
+        <extracomment>table/art/decks.py</extracomment>
+        <translation>Antigua</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <extracomment>table/art/decks.py</extracomment>
+        <translation>Noche</translation>
+    </message>
+    <message>
+        <source>Walnut</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Nogal</translation>
+    </message>
+    <message>
+        <source>Several cards fit here. Move the one that you want</source>
+        <extracomment>table/input/selection.py</extracomment>
+        <translation>Aquí caben varias cartas. Mueve la que quieras</translation>
+    </message>
+    <message>
+        <source>No card that you can move fits here</source>
+        <extracomment>table/input/selection.py</extracomment>
+        <translation>Aquí no encaja ninguna carta que puedas mover</translation>
+    </message>
+    <message>
+        <source>Turn over</source>
+        <extracomment>table/items/draw_button.py</extracomment>
+        <translation>Reciclar</translation>
+    </message>
+    <message>
+        <source>Fits the same places: {cards}</source>
+        <extracomment>table/marks/related_marks.py</extracomment>
+        <translation>Encaja en los mismos sitios: {cards}</translation>
+    </message>
+    <message>
+        <source>Follows: {cards}</source>
+        <extracomment>table/marks/related_marks.py</extracomment>
+        <translation>Va después de: {cards}</translation>
+    </message>
+    <message>
+        <source>Make your own game…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Crear tu propio juego…</translation>
+    </message>
+    <message>
+        <source>Play the next deal number</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Jugar el siguiente número de reparto</translation>
+    </message>
+    <message>
+        <source>Play board after board</source>
+        <extracomment>window/actions.py, window/controllers/overlays.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Jugar ronda tras ronda</translation>
+    </message>
+    <message>
+        <source>Open game…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Abrir partida…</translation>
+    </message>
+    <message>
+        <source>Save game…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Guardar partida…</translation>
+    </message>
+    <message>
+        <source>Copy game</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Copiar partida</translation>
+    </message>
+    <message>
+        <source>Copy moves as text</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Copiar jugadas como texto</translation>
+    </message>
+    <message>
+        <source>Paste game</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Pegar partida</translation>
+    </message>
+    <message>
+        <source>Auto-play now</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Subir cartas ahora</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <extracomment>window/actions.py, window/controllers/overlays.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Back to where I could win</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Volver a poder ganar</translation>
+    </message>
+    <message>
+        <source>Describe the table</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Describir la mesa</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <extracomment>window/actions.py, window/dialogs/keys.py</extracomment>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>window/chrome/bar.py</extracomment>
+        <translation>Ronda</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} small mistake</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} small mistakes</extracomment>
+        <translation>
+            <numerusform>{n} error leve</numerusform>
+            <numerusform>{n} errores leves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} unlucky move</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} unlucky moves</extracomment>
+        <translation>
+            <numerusform>{n} jugada con mala suerte</numerusform>
+            <numerusform>{n} jugadas con mala suerte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Previous mistake or bad luck (Up)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Error o mala suerte anterior (Arriba)</translation>
+    </message>
+    <message>
+        <source>Next mistake or bad luck (Down)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Error o mala suerte siguiente (Abajo)</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Se puede ganar</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach found a way to win after {n} of these moves.</source>
+        <extracomment>window/coach/comparison.py
+Plural: The coach found a way to win after {n} of these moves.</extracomment>
+        <translation>
+            <numerusform>El tutor encontró cómo ganar tras {n} de estas jugadas.</numerusform>
+            <numerusform>El tutor encontró cómo ganar tras {n} de estas jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your chance of winning after each move, if you play well.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Tu probabilidad de ganar tras cada jugada, si juegas bien.</translation>
+    </message>
+    <message>
+        <source>The moves that are left cannot win this game.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Ninguna jugada de las que quedan permite ganar esta partida.</translation>
+    </message>
+    <message>
+        <source>The coach sees no useful move, but may have missed one.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>El tutor no ve ninguna jugada útil, pero puede habérsele escapado alguna.</translation>
+    </message>
+    <message>
+        <source>A quick suggestion, from the cards that you have seen.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Una sugerencia rápida, según las cartas que has visto.</translation>
+    </message>
+    <message>
+        <source>The coach has found a way to win that starts with this move.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>El tutor ha encontrado cómo ganar empezando por esta jugada.</translation>
+    </message>
+    <message>
+        <source>The coach’s choice, from the cards that you have seen.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>La elección del tutor, según las cartas que has visto.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning after this move is {chance}, if you play well.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Tras esta jugada, tu probabilidad de ganar es del {chance} si juegas bien.</translation>
+    </message>
+    <message>
+        <source>Later: {move}</source>
+        <extracomment>window/coach/plan_words.py</extracomment>
+        <translation>Más tarde: {move}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach is not sure about {n} move.</source>
+        <extracomment>window/coach/review_words.py
+Plural: The coach is not sure about {n} moves.</extracomment>
+        <translation>
+            <numerusform>El tutor tiene dudas sobre {n} jugada.</numerusform>
+            <numerusform>El tutor tiene dudas sobre {n} jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With other moves, this deal could have been won.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Con otras jugadas, este reparto se podía haber ganado.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning went from {start} to {end}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Tu probabilidad de ganar pasó del {start} al {end}.</translation>
+    </message>
+    <message>
+        <source>Bad luck cost you more than mistakes did.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>La mala suerte te costó más que los errores.</translation>
+    </message>
+    <message>
+        <source>Mistakes cost you more than luck did.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Los errores te costaron más que el azar.</translation>
+    </message>
+    <message>
+        <source>The game is won.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>La partida está ganada.</translation>
+    </message>
+    <message>
+        <source>The game could still be won from here.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Desde aquí aún se podía ganar la partida.</translation>
+    </message>
+    <message>
+        <source>The game could not be won from here.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Desde aquí no se podía ganar la partida.</translation>
+    </message>
+    <message>
+        <source>The graph shows your chance of winning. In this game it is only a guess.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>La gráfica muestra tu probabilidad de ganar. En este juego es solo aproximada.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning from here, if you play well.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Tu probabilidad de ganar desde aquí, si juegas bien.</translation>
+    </message>
+    <message>
+        <source>Just unlucky: your chance of winning fell from {before} to {after}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Solo mala suerte: tu probabilidad de ganar bajó del {before} al {after}.</translation>
+    </message>
+    <message>
+        <source>Small mistake</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Error leve</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is the worst of {n} small mistake</source>
+        <extracomment>window/coach/review_words.py
+Plural: It is the worst of {n} small mistakes</extracomment>
+        <translation>
+            <numerusform>Es el peor de {n} error leve</numerusform>
+            <numerusform>Es el peor de {n} errores leves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This needs the coach, which is not installed</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Esto necesita el tutor, que no está instalado</translation>
+    </message>
+    <message>
+        <source>Looking for where you could still win…</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Buscando dónde aún podías ganar…</translation>
+    </message>
+    <message>
+        <source>Not sure. The coach found no way to win, but there may be one.</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>No se sabe. El tutor no encontró cómo ganar, pero quizá se pueda.</translation>
+    </message>
+    <message>
+        <source>The coach found no point in this game from which you could win.</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>El tutor no encontró ningún momento de esta partida desde el que pudieras ganar.</translation>
+    </message>
+    <message>
+        <source>Undo that</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Deshacerlo</translation>
+    </message>
+    <message>
+        <source>Turn up all the face-down cards first</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Primero destapa todas las cartas boca abajo</translation>
+    </message>
+    <message>
+        <source>It is too early to finish: there are still choices to make</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Es pronto para terminar: aún hay que tomar decisiones</translation>
+    </message>
+    <message>
+        <source>Auto-play has no card to move</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Ninguna carta puede subir automáticamente</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <extracomment>window/controllers/bar_state.py, window/controllers/win_report.py</extracomment>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>This game is copied, ready to paste</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Esta partida está copiada, lista para pegar</translation>
+    </message>
+    <message>
+        <source>The deal and its moves are copied, ready to paste</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>El reparto y sus jugadas están copiados, listos para pegar</translation>
+    </message>
+    <message>
+        <source>The file holds several games. This is the first.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>El archivo contiene varias partidas. Esta es la primera.</translation>
+    </message>
+    <message>
+        <source>{game} is now in All games, under Your own games.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>{game} está ahora en «Todos los juegos», en «Tus propios juegos».</translation>
+    </message>
+    <message>
+        <source>Finish the game?</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>¿Terminar la partida?</translation>
+    </message>
+    <message>
+        <source>This game is pure luck. Play it yourself, or let it finish.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Este juego es pura suerte. Juégalo tú o deja que termine solo.</translation>
+    </message>
+    <message>
+        <source>This game did not start from a full deal, so it does not count in the statistics.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Esta partida no empezó con un reparto completo, así que no cuenta en las estadísticas.</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>Start again at board 1</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Volver a la ronda 1</translation>
+    </message>
+    <message>
+        <source>No luck this time</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Esta vez no hubo suerte</translation>
+    </message>
+    <message>
+        <source>This deal could not be won.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Este reparto no se podía ganar.</translation>
+    </message>
+    <message>
+        <source>Finish ({redeals}, {points} points)</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Terminar ({redeals}, {points} puntos)</translation>
+    </message>
+    <message>
+        <source>The rules of {game} are copied, ready to paste</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>Las reglas de {game} están copiadas, listas para pegar</translation>
+    </message>
+    <message>
+        <source>Your total is back at 0, unless you go back to your last board.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Tu total vuelve a 0, salvo que regreses a tu última ronda.</translation>
+    </message>
+    <message>
+        <source>Board {number} cleared!</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>¡Ronda {number} superada!</translation>
+    </message>
+    <message>
+        <source>Board {number}</source>
+        <extracomment>window/controllers/win_report.py, window/formatting.py</extracomment>
+        <translation>Ronda {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clean win in a row</source>
+        <extracomment>window/controllers/win_report.py
+Plural: {n} clean wins in a row</extracomment>
+        <translation>
+            <numerusform>{n} victoria sin ayuda seguida</numerusform>
+            <numerusform>{n} victorias sin ayuda seguidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean win: no undo, no hints</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Sin deshacer y sin pistas</translation>
+    </message>
+    <message>
+        <source>The coach is not installed, so hints are simpler and nothing can tell whether you can still win.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>El tutor no está instalado, así que las pistas son más simples y no se puede saber si aún puedes ganar.</translation>
+    </message>
+    <message>
+        <source>The coach is installed.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>El tutor está instalado.</translation>
+    </message>
+    <message>
+        <source>It will be in All games, under Your own games.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Estará en «Todos los juegos», en «Tus propios juegos».</translation>
+    </message>
+    <message>
+        <source>Won by a simple computer player</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Ganados por un jugador automático sencillo</translation>
+    </message>
+    <message>
+        <source>No. Every move is saved, even if you switch to another game.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>No. Cada jugada se guarda, aunque cambies de juego.</translation>
+    </message>
+    <message>
+        <source>Starting a new deal before you have won the one that you began. Restarting it is no loss.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Empezar un reparto nuevo antes de ganar el que comenzaste. Reiniciarlo no es una derrota.</translation>
+    </message>
+    <message>
+        <source>What does the star on a win mean?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>¿Qué significa la estrella de una victoria?</translation>
+    </message>
+    <message>
+        <source>You won without undo, a restart or any help from the coach. A win without a star counts too.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Ganaste sin deshacer, sin reiniciar y sin ayuda del tutor. Una victoria sin estrella también cuenta.</translation>
+    </message>
+    <message>
+        <source>Not every shuffle can. “Winnable deals only”, in Settings, leaves out those that cannot.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>No todos. «Solo repartos con solución», en los ajustes, descarta los demás.</translation>
+    </message>
+    <message>
+        <source>No. This game has no choices: the deal alone decides it.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>No. En este juego no hay nada que elegir: solo decide el reparto.</translation>
+    </message>
+    <message>
+        <source>Drag it to where you want it. If it cannot go there, the line under the table says why.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Arrástrala adonde quieras. Si no puede ir ahí, la línea bajo la mesa dice por qué.</translation>
+    </message>
+    <message>
+        <source>You need more empty places to move so many cards at once. Make room, or move fewer cards.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Necesitas más lugares vacíos para mover tantas cartas a la vez. Haz sitio o mueve menos.</translation>
+    </message>
+    <message>
+        <source>They cannot be moved yet. You can turn this off in Settings, on the Game page.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Aún no se pueden mover. Puedes desactivarlo en los ajustes, en la página «Juego».</translation>
+    </message>
+    <message>
+        <source>In this game you go through the stock only once.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>En este juego el mazo se recorre una sola vez.</translation>
+    </message>
+    <message>
+        <source>You have been through it as often as this game allows.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Ya lo has recorrido tantas veces como permite este juego.</translation>
+    </message>
+    <message>
+        <source>Why can I not draw?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>¿Por qué no puedo robar?</translation>
+    </message>
+    <message>
+        <source>The waste holds a card. Play that one first.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Hay una carta en el descarte. Juégala primero.</translation>
+    </message>
+    <message>
+        <source>Shows the best moves side by side. Like you, it cannot see the face-down cards.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Muestra juntas las mejores jugadas. Igual que tú, no ve las cartas boca abajo.</translation>
+    </message>
+    <message>
+        <source>Answers yes, no or not sure. For this the coach looks at the face-down cards too.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Responde sí, no o incierto. Para ello el tutor mira también las cartas boca abajo.</translation>
+    </message>
+    <message>
+        <source>Takes back moves until the coach can see a way to win. Undo brings them back.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Retira jugadas hasta que el tutor ve cómo ganar. «Deshacer» las recupera.</translation>
+    </message>
+    <message>
+        <source>Plays the rest of the game while you watch. That does not count as your win.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Juega el resto de la partida mientras miras. No cuenta como victoria tuya.</translation>
+    </message>
+    <message>
+        <source>Shows where the game went wrong, and what would have been better. A triangle marks a mistake, a dot a small mistake, and a die bad luck.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Muestra dónde se torció la partida y qué habría sido mejor. Un triángulo marca un error, un punto un error leve y un dado la mala suerte.</translation>
+    </message>
+    <message>
+        <source>Suggests a move, and says why. Ask again for another.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Sugiere una jugada y dice por qué. Pide de nuevo para ver otra.</translation>
+    </message>
+    <message>
+        <source>Takes back your moves, one at a time.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Retira tus jugadas, una a una.</translation>
+    </message>
+    <message>
+        <source>Auto-play</source>
+        <extracomment>window/dialogs/help/advice.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Subida automática</translation>
+    </message>
+    <message>
+        <source>Moves cards to the foundations as soon as you no longer need them.</source>
+        <extracomment>window/dialogs/help/advice.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Sube las cartas en cuanto dejas de necesitarlas.</translation>
+    </message>
+    <message>
+        <source>Plays the last cards for you once nothing is left to decide.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Juega por ti las últimas cartas cuando ya no hay nada que decidir.</translation>
+    </message>
+    <message>
+        <source>Click Today for the deal of the day. It can be won, and is the same for everyone.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Haz clic en «Hoy» para el reparto del día. Tiene solución y es el mismo para todos.</translation>
+    </message>
+    <message>
+        <source>With empty columns to spare, drag or click them as one. They go over a suit at a time, and each step counts as a move.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Con columnas vacías de sobra, arrástralas juntas o haz clic en ellas. Pasan palo a palo, y cada paso cuenta como una jugada.</translation>
+    </message>
+    <message>
+        <source>Cards in order, but of mixed suits</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Cartas en orden, pero de varios palos</translation>
+    </message>
+    <message>
+        <source>Click Draw</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Clic en «Robar»</translation>
+    </message>
+    <message>
+        <source>Click Redeal</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Clic en «Redistribución»</translation>
+    </message>
+    <message>
+        <source>Lays the cards out again. The label says how often you still may.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Vuelve a repartir las cartas. La etiqueta dice cuántas veces puedes hacerlo aún.</translation>
+    </message>
+    <message>
+        <source>Click a gap</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Clic en un hueco</translation>
+    </message>
+    <message>
+        <source>Brings the card that fits there, if there is only one.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Trae la carta que cabe ahí, si solo hay una.</translation>
+    </message>
+    <message>
+        <source>Double-click or right-click the table</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Doble clic o clic derecho en la mesa</translation>
+    </message>
+    <message>
+        <source>Sends up the cards that you no longer need for building.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Sube las cartas que ya no necesitas en las columnas.</translation>
+    </message>
+    <message>
+        <source>The mouse&apos;s Back and Forward buttons</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Botones Atrás y Adelante del ratón</translation>
+    </message>
+    <message>
+        <source>Undo and redo.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Deshacen y rehacen.</translation>
+    </message>
+    <message>
+        <source>Turn this on in Settings, and the cards that go with it are marked.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Actívalo en Ajustes y se marcarán las cartas que van con ella.</translation>
+    </message>
+    <message>
+        <source>An equals sign marks any card that fits the same places.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Un signo igual marca toda carta que encaja en los mismos sitios.</translation>
+    </message>
+    <message>
+        <source>An arrow down marks the card that it must follow.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Una flecha hacia abajo marca la carta a la que debe seguir.</translation>
+    </message>
+    <message>
+        <source>Point at a gap, and an arrow up marks the cards that fit there.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Señala un hueco y una flecha hacia arriba marca las cartas que caben ahí.</translation>
+    </message>
+    <message>
+        <source>Chooses it. Then click its partner to remove both.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>La elige. Luego haz clic en su pareja para retirar las dos.</translation>
+    </message>
+    <message>
+        <source>Sends it to a foundation if it fits. Otherwise, click the column where it is to wait.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>La sube a una base si cabe. Si no, haz clic en la columna donde debe esperar.</translation>
+    </message>
+    <message>
+        <source>Moves it. If it can go to several cards, click the one that you want.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>La mueve. Si puede ir sobre varias cartas, haz clic en la que quieras.</translation>
+    </message>
+    <message>
+        <source>the pocket</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>el bolsillo</translation>
+    </message>
+    <message>
+        <source>If it fits on several cards, it picks a good one. Click it again for another.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Si encaja sobre varias cartas, se elige una buena. Haz clic de nuevo para probar otra.</translation>
+    </message>
+    <message>
+        <source>Closes the gaps, even when the stock is empty.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Cierra los huecos, aunque el mazo esté vacío.</translation>
+    </message>
+    <message>
+        <source>Deals a card onto each reserve.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Reparte una carta sobre cada reserva.</translation>
+    </message>
+    <message>
+        <source>Draws, or starts the stock again when it is empty.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Roba, o vuelve a empezar el mazo cuando está vacío.</translation>
+    </message>
+    <message>
+        <source>Start a guided deal</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Empezar un reparto guiado</translation>
+    </message>
+    <message>
+        <source>This game has no choices: the deal alone decides it.</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>En este juego no hay nada que elegir: solo decide el reparto.</translation>
+    </message>
+    <message>
+        <source>Other names: {names}</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Otros nombres: {names}</translation>
+    </message>
+    <message>
+        <source>These need the coach, which is not installed.</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Para esto hace falta el tutor, que no está instalado.</translation>
+    </message>
+    <message>
+        <source>A drawn card can wait on any column</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Una carta robada puede esperar en cualquier columna</translation>
+    </message>
+    <message>
+        <source>A whole column moves as one</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Una columna entera se mueve junta</translation>
+    </message>
+    <message>
+        <source>Nine and five add to 14</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Nueve y cinco suman 14</translation>
+    </message>
+    <message>
+        <source>Two nines make a pair</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Dos nueves forman una pareja</translation>
+    </message>
+    <message>
+        <source>A five goes to five o&apos;clock</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Un cinco va a las cinco en punto</translation>
+    </message>
+    <message>
+        <source>The {other} is higher than the {card}</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Aquí {other} vale más que {card}</translation>
+    </message>
+    <message>
+        <source>The first foundation takes its suit in any order</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>La primera base admite su palo en cualquier orden</translation>
+    </message>
+    <message>
+        <source>The foundation before it holds a nine, so this nine can go up</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>La base anterior tiene un nueve, así que este nueve puede subir</translation>
+    </message>
+    <message>
+        <source>Where two foundations meet, a card can cross</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Donde dos bases se encuentran, una carta puede pasar de una a otra</translation>
+    </message>
+    <message>
+        <source>With the stock gone, the pocket takes them</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Agotado el mazo, el bolsillo las admite</translation>
+    </message>
+    <message>
+        <source>Each of these piles gets a card, as far as the stock lasts</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Cada una de estas pilas recibe una carta, mientras dure el mazo</translation>
+    </message>
+    <message>
+        <source>Two columns, before and after a redeal</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Dos columnas, antes y después de una redistribución</translation>
+    </message>
+    <message>
+        <source>An ace is put away</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Un as se aparta</translation>
+    </message>
+    <message>
+        <source>A row, before and after the gaps close</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Una fila, antes y después de cerrar los huecos</translation>
+    </message>
+    <message>
+        <source>The two and the three stay, and a gap opens after them</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>El dos y el tres se quedan, y tras ellos se abre un hueco</translation>
+    </message>
+    <message>
+        <source>This pair touches at a corner</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Esta pareja se toca por una esquina</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same suit, {n} place back</source>
+        <extracomment>window/dialogs/help/grid_examples.py
+Plural: The same suit, {n} places back</extracomment>
+        <translation>
+            <numerusform>El mismo palo, {n} casilla atrás</numerusform>
+            <numerusform>El mismo palo, {n} casillas atrás</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same rank, {n} place back</source>
+        <extracomment>window/dialogs/help/grid_examples.py
+Plural: The same rank, {n} places back</extracomment>
+        <translation>
+            <numerusform>El mismo valor, {n} casilla atrás</numerusform>
+            <numerusform>El mismo valor, {n} casillas atrás</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {card} follows the {other}</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Se pone {card} tras {other}</translation>
+    </message>
+    <message>
+        <source>Any two can start a row</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Cualquier dos puede empezar una fila</translation>
+    </message>
+    <message>
+        <source>A two starts a pile in the top row</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Un dos empieza una pila en la fila de arriba</translation>
+    </message>
+    <message>
+        <source>The eight is three above the five</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>El ocho vale tres más que el cinco</translation>
+    </message>
+    <message>
+        <source>Click Redeal to lay the cards out again.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Haz clic en «Redistribución» para volver a repartir las cartas.</translation>
+    </message>
+    <message>
+        <source>Its top card is face up, and can be played.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Su carta superior está boca arriba y se puede jugar.</translation>
+    </message>
+    <message>
+        <source>The waste holds the card that you have drawn, until you play it.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>El descarte guarda la carta robada hasta que la juegues.</translation>
+    </message>
+    <message>
+        <source>The waste takes the cards that you draw. Only its top card can be played.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>El descarte recibe las cartas que robas. Solo se puede jugar la de arriba.</translation>
+    </message>
+    <message>
+        <source>The {count} reserve cards lie face up, and any of them can be played.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Las {count} cartas de reserva están boca arriba y puedes jugar cualquiera.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {count} reserves start with {n} card each.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The {count} reserves start with {n} cards each.</extracomment>
+        <translation>
+            <numerusform>Las {count} reservas empiezan con {n} carta cada una.</numerusform>
+            <numerusform>Las {count} reservas empiezan con {n} cartas cada una.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The reserve holds {count} cards, face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>La reserva tiene {count} cartas boca abajo.</translation>
+    </message>
+    <message>
+        <source>The reserve holds {count} cards. Only the top one can be played.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>La reserva tiene {count} cartas. Solo se puede jugar la de arriba.</translation>
+    </message>
+    <message>
+        <source>The pocket holds a card or a group, once the stock is gone.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>El bolsillo guarda una carta o un grupo, una vez agotado el mazo.</translation>
+    </message>
+    <message>
+        <source>Finished runs gather here. You need {count} of them.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Aquí se reúnen las escaleras completas. Necesitas {count}.</translation>
+    </message>
+    <message>
+        <source>Beside each pile lies the foundation for its number.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Junto a cada pila está la base de su número.</translation>
+    </message>
+    <message>
+        <source>The foundations start with the rank of the card that lies deepest in the first column.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Las bases empiezan con el valor de la carta más enterrada de la primera columna.</translation>
+    </message>
+    <message>
+        <source>The foundation starts empty.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>La base empieza vacía.</translation>
+    </message>
+    <message>
+        <source>The {count} foundations each start with a card.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Las {count} bases empiezan con una carta cada una.</translation>
+    </message>
+    <message>
+        <source>Of the {count} foundations, some start with a card. The others show the rank that starts them.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Algunas de las {count} bases empiezan con una carta. Las demás muestran el valor con el que empiezan.</translation>
+    </message>
+    <message>
+        <source>The {card} takes no part.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>No se juega con {card}.</translation>
+    </message>
+    <message>
+        <source>The {count} cards lie face up in one line, which runs on from row to row.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Las {count} cartas están boca arriba en una línea, que sigue de fila en fila.</translation>
+    </message>
+    <message>
+        <source>The cards lie face up in a grid, {across} across and {rows} down.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Las cartas están boca arriba en una cuadrícula de {across} de ancho por {rows} de alto.</translation>
+    </message>
+    <message>
+        <source>Twelve piles lie face down like the hours of a clock. The one in the middle shows the first card.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Doce pilas están boca abajo, como las horas de un reloj. La del centro muestra la primera carta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {n} column starts empty.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The {n} columns start empty.</extracomment>
+        <translation>
+            <numerusform>{n} columna empieza vacía.</numerusform>
+            <numerusform>Las {n} columnas empiezan vacías.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards that fit a foundation go there during the deal, so some columns are shorter.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Las cartas que encajan en una base suben al repartir, así que algunas columnas son más cortas.</translation>
+    </message>
+    <message>
+        <source>Each king starts beneath the other cards of its column.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Cada rey empieza debajo de las demás cartas de su columna.</translation>
+    </message>
+    <message>
+        <source>Face-down and face-up cards take turns.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Las cartas boca abajo y boca arriba se alternan.</translation>
+    </message>
+    <message>
+        <source>The first column has no face-down card, the second has one, and so on.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>La primera columna no tiene cartas boca abajo, la segunda tiene una, y así sucesivamente.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A column hides up to {n} card.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: A column hides up to {n} cards.</extracomment>
+        <translation>
+            <numerusform>Una columna oculta hasta {n} carta.</numerusform>
+            <numerusform>Una columna oculta hasta {n} cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <translation>Fila {number}</translation>
+    </message>
+    <message>
+        <source>The price of a deal</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>El precio de un reparto</translation>
+    </message>
+    <message>
+        <source>A pair is removed</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Se retira una pareja</translation>
+    </message>
+    <message>
+        <source>Extra for each card that you have played since the last draw</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Extra por cada carta jugada desde el último robo</translation>
+    </message>
+    <message>
+        <source>Each card that is in its place or put away</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Cada carta que está en su sitio o apartada</translation>
+    </message>
+    <message>
+        <source>Each card that is in its place</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Cada carta que está en su sitio</translation>
+    </message>
+    <message>
+        <source>A king is removed</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Se retira un rey</translation>
+    </message>
+    <message>
+        <source>A card is in its place if its row runs up to it in suit, from a two at the left end.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Una carta está en su sitio si su fila sube hasta ella en un solo palo, desde un dos en el extremo izquierdo.</translation>
+    </message>
+    <message>
+        <source>A card is in its place if its pile starts with the rank of its row.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Una carta está en su sitio si su pila empieza por el valor de su fila.</translation>
+    </message>
+    <message>
+        <source>A win earns a bonus: 700,000 divided by the seconds that it took, if those are 30 or more.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Una victoria da una bonificación: 700 000 dividido por los segundos que duró, si son 30 o más.</translation>
+    </message>
+    <message>
+        <source>Take your time: the clock does not change your score.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Tómate tu tiempo: el reloj no cambia tu puntuación.</translation>
+    </message>
+    <message>
+        <source>A card scores only while it stays in its place.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Una carta solo puntúa mientras sigue en su sitio.</translation>
+    </message>
+    <message>
+        <source>Move aces and twos to the foundations as soon as you can.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Sube los ases y los doses a las bases en cuanto puedas.</translation>
+    </message>
+    <message>
+        <source>Read the columns before you move. Find the buried low cards, and plan how to free them.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Lee las columnas antes de mover. Busca las cartas bajas enterradas y planea cómo liberarlas.</translation>
+    </message>
+    <message>
+        <source>Keep the foundations level. Once a black five is there, a red four cannot be put on it.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Mantén las bases igualadas. Cuando un cinco negro ya ha subido, no puedes ponerle un cuatro rojo.</translation>
+    </message>
+    <message>
+        <source>Given a choice, take from the longest column. That keeps more cards to choose from.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Si puedes elegir, toma de la columna más larga. Así quedan más cartas entre las que elegir.</translation>
+    </message>
+    <message>
+        <source>Where you can, lay a card on one that the foundations will need later than it.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Si puedes, pon cada carta sobre otra que las bases necesiten más tarde.</translation>
+    </message>
+    <message>
+        <source>Redeals are few, so make every useful move before you use one.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Hay pocas redistribuciones, así que haz todas las jugadas útiles antes de usar una.</translation>
+    </message>
+    <message>
+        <source>A deal covers every reserve, so play what you can from them first.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Al repartir se tapan todas las reservas, así que juega antes lo que puedas de ellas.</translation>
+    </message>
+    <message>
+        <source>If a card from the reserve and one from the waste both fit, play the one from the reserve.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Si encajan una carta de la reserva y otra del descarte, juega la de la reserva.</translation>
+    </message>
+    <message>
+        <source>Plan the whole chain before you start it. It may go up and down as often as you like.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Planea toda la cadena antes de empezarla. Puede subir y bajar cuantas veces quieras.</translation>
+    </message>
+    <message>
+        <source>There are two of every card. Before you dig for one, see if the other is easier to reach.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Hay dos de cada carta. Antes de desenterrar una, mira si la otra está más a mano.</translation>
+    </message>
+    <message>
+        <source>Each card that you take from the waste changes which cards come up the next time through the stock.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Cada carta que tomas del descarte cambia las que saldrán la próxima vez que recorras el mazo.</translation>
+    </message>
+    <message>
+        <source>While reviewing a game</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Al analizar una partida</translation>
+    </message>
+    <message>
+        <source>Go to a place after the tenth</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir a una casilla después de la décima</translation>
+    </message>
+    <message>
+        <source>Play the card, like a click</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Jugar la carta, como con un clic</translation>
+    </message>
+    <message>
+        <source>Go to the pocket</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir al bolsillo</translation>
+    </message>
+    <message>
+        <source>Go to the next reserve, or the one before</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir a la reserva siguiente o a la anterior</translation>
+    </message>
+    <message>
+        <source>Go to that place in the row</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir a esa casilla de la fila</translation>
+    </message>
+    <message>
+        <source>Go to a column. Press again to take more cards</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir a una columna. Pulsa otra vez para tomar más cartas</translation>
+    </message>
+    <message>
+        <source>You can choose your own keys in Settings.</source>
+        <extracomment>window/dialogs/keys.py</extracomment>
+        <translation>Puedes elegir tus propias teclas en Ajustes.</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <extracomment>window/dialogs/labels.py</extracomment>
+        <translation>Variados</translation>
+    </message>
+    <message>
+        <source>Every new deal can be won.</source>
+        <extracomment>window/dialogs/labels.py</extracomment>
+        <translation>Todo reparto nuevo tiene solución.</translation>
+    </message>
+    <message>
+        <source>No game fits. Press Esc to see them all again.</source>
+        <extracomment>window/dialogs/library/dialog.py</extracomment>
+        <translation>Ningún juego encaja. Pulsa Esc para volver a verlos todos.</translation>
+    </message>
+    <message>
+        <source>Also called {names}</source>
+        <extracomment>window/dialogs/library/dialog.py, window/dialogs/library/facts.py, window/dialogs/library/gallery.py</extracomment>
+        <translation>También llamado {names}</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <extracomment>window/dialogs/library/facets.py</extracomment>
+        <translation>Familia</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <extracomment>window/dialogs/library/facets.py</extracomment>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <extracomment>window/dialogs/library/facets.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py</extracomment>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Luck or skill</source>
+        <extracomment>window/dialogs/library/facets.py</extracomment>
+        <translation>Suerte o habilidad</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Usual order</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Orden habitual</translation>
+    </message>
+    <message>
+        <source>{setting}: {value}</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>{setting}: {value}</translation>
+    </message>
+    <message>
+        <source>Filter and sort</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Filtrar y ordenar</translation>
+    </message>
+    <message>
+        <source>Show all games</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Mostrar todos los juegos</translation>
+    </message>
+    <message>
+        <source>Not kept</source>
+        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py</extracomment>
+        <translation>Sin conservar</translation>
+    </message>
+    <message>
+        <source>Popular</source>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <translation>Populares</translation>
+    </message>
+    <message>
+        <source>More of your games</source>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <translation>Más juegos tuyos</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <translation>Sin medir</translation>
+    </message>
+    <message>
+        <source>solitaire, solitaires, patience, card, cards, game, games, a, the, of, and, with, for</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>solitario, solitarios, paciencia, carta, cartas, juego, juegos, un, el, la, los, de, y, con, para</translation>
+    </message>
+    <message>
+        <source>easy, simple, gentle, relaxing, beginner, beginners, children, kids</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>fácil, fáciles, sencillo, sencillos, asequible, relajante, principiante, principiantes, niños</translation>
+    </message>
+    <message>
+        <source>very easy, easiest</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>muy fácil, facilísimo</translation>
+    </message>
+    <message>
+        <source>medium, average</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>medio, intermedio</translation>
+    </message>
+    <message>
+        <source>hard, difficult, tough, challenging, expert</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>difícil, difíciles, exigente, reto, experto</translation>
+    </message>
+    <message>
+        <source>very hard, hardest</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>muy difícil, dificilísimo</translation>
+    </message>
+    <message>
+        <source>quick, short, fast</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>rápido, rápidos, corto, cortos, breve</translation>
+    </message>
+    <message>
+        <source>long, slow, big</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>largo, largos, grande</translation>
+    </message>
+    <message>
+        <source>luck, lucky, chance</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>suerte, azar</translation>
+    </message>
+    <message>
+        <source>skill, strategy, puzzle, thinking, logic</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>habilidad, estrategia, pensar, lógica, rompecabezas</translation>
+    </message>
+    <message>
+        <source>one deck, 1 deck, single deck, one pack, 52 cards</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>una baraja, 1 baraja, 52 cartas</translation>
+    </message>
+    <message>
+        <source>two decks, 2 decks, two deck, double deck, two packs, 104 cards</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>dos barajas, 2 barajas, doble baraja, 104 cartas</translation>
+    </message>
+    <message>
+        <source>pairs, pair, pairing, matching</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>parejas, pareja, pares, emparejar</translation>
+    </message>
+    <message>
+        <source>open, face up, all visible, no hidden cards</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>abierto, abiertos, boca arriba, a la vista</translation>
+    </message>
+    <message>
+        <source>cells, free cells</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>celdas, celdas libres</translation>
+    </message>
+    <message>
+        <source>popular, famous, classic, well known</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>popular, populares, famoso, clásico, clásicos</translation>
+    </message>
+    <message>
+        <source>Similar game: {game}</source>
+        <extracomment>window/dialogs/library/relatives.py</extracomment>
+        <translation>Juego parecido: {game}</translation>
+    </message>
+    <message>
+        <source>Similar games</source>
+        <extracomment>window/dialogs/library/relatives.py</extracomment>
+        <translation>Juegos parecidos</translation>
+    </message>
+    <message>
+        <source>Very gentle</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Muy suave</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Moderado</translation>
+    </message>
+    <message>
+        <source>Tough</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Exigente</translation>
+    </message>
+    <message>
+        <source>Very tough</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Muy exigente</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Medium length</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Duración media</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Largo</translation>
+    </message>
+    <message>
+        <source>Pure luck</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Pura suerte</translation>
+    </message>
+    <message>
+        <source>Mostly luck</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Sobre todo suerte</translation>
+    </message>
+    <message>
+        <source>Luck and skill</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Suerte y habilidad</translation>
+    </message>
+    <message>
+        <source>Mostly skill</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Sobre todo habilidad</translation>
+    </message>
+    <message>
+        <source>Pure skill</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Pura habilidad</translation>
+    </message>
+    <message>
+        <source>It can be won in about {number} moves.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Se puede ganar en unas {number} jugadas.</translation>
+    </message>
+    <message>
+        <source>A simple computer player wins nearly every game.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Un programa sencillo gana casi todas las partidas.</translation>
+    </message>
+    <message>
+        <source>A simple computer player wins about half of its games.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Un programa sencillo gana más o menos la mitad de las partidas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A simple computer player wins about {n} game in 10.</source>
+        <extracomment>window/dialogs/library/scales.py
+Plural: A simple computer player wins about {n} games in 10.</extracomment>
+        <translation>
+            <numerusform>Un programa sencillo gana más o menos {n} de cada 10 partidas.</numerusform>
+            <numerusform>Un programa sencillo gana más o menos {n} de cada 10 partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A simple computer player wins about 1 game in 20.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Un programa sencillo gana más o menos 1 de cada 20 partidas.</translation>
+    </message>
+    <message>
+        <source>A simple computer player hardly ever wins.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Un programa sencillo casi nunca gana.</translation>
+    </message>
+    <message>
+        <source>Search: a name, or “easy”, “two decks”…</source>
+        <extracomment>window/dialogs/library/search.py</extracomment>
+        <translation>Busca un nombre, «fácil», «dos barajas»…</translation>
+    </message>
+    <message>
+        <source>Also: {name}</source>
+        <extracomment>window/dialogs/library/tiles.py</extracomment>
+        <translation>También: {name}</translation>
+    </message>
+    <message>
+        <source>Saved games, deals and rules</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Partidas guardadas, repartos y reglas</translation>
+    </message>
+    <message>
+        <source>Open game</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Abrir partida</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Partidas guardadas</translation>
+    </message>
+    <message>
+        <source>Save game</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Guardar partida</translation>
+    </message>
+    <message>
+        <source>Open a deck file…</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Abrir un archivo…</translation>
+    </message>
+    <message>
+        <source>Gives each suit its own colour, in the built-in decks.</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Da a cada palo su color, en las barajas incluidas.</translation>
+    </message>
+    <message>
+        <source>More decks</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Más barajas</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <extracomment>window/dialogs/settings/deck_choice.py</extracomment>
+        <translation>Mi baraja</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <extracomment>window/dialogs/settings/dialog.py, window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Temas</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Pulsa una tecla…</translation>
+    </message>
+    <message>
+        <source>Use it here instead</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Usarla aquí</translation>
+    </message>
+    <message>
+        <source>Remove key</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Quitar tecla</translation>
+    </message>
+    <message>
+        <source>Click the key beside a command, then press the one that you want.</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Haz clic en la tecla de un comando y pulsa la que quieras.</translation>
+    </message>
+    <message>
+        <source>Switch language now</source>
+        <extracomment>window/dialogs/settings/language_page.py</extracomment>
+        <translation>Cambiar de idioma ahora</translation>
+    </message>
+    <message>
+        <source>The window closes and opens again. Your game stays as it is.</source>
+        <extracomment>window/dialogs/settings/language_page.py</extracomment>
+        <translation>La ventana se cierra y vuelve a abrirse. Tu partida queda como está.</translation>
+    </message>
+    <message>
+        <source>Menus, help and cards</source>
+        <extracomment>window/dialogs/settings/language_page.py</extracomment>
+        <translation>Menús, ayuda y cartas</translation>
+    </message>
+    <message>
+        <source>Every language but English was translated by a language model.</source>
+        <extracomment>window/dialogs/settings/language_page.py</extracomment>
+        <translation>Todos los idiomas salvo el inglés los ha traducido un modelo de lenguaje.</translation>
+    </message>
+    <message>
+        <source>Every new deal can be won if you find the right moves. Not with Vegas scoring.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Todo reparto nuevo se puede ganar con las jugadas correctas. No con la puntuación Vegas.</translation>
+    </message>
+    <message>
+        <source>In this copy, that holds only for the best-known games.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>En esta instalación, eso solo vale para los juegos más conocidos.</translation>
+    </message>
+    <message>
+        <source>Winnable deals only</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Solo repartos con solución</translation>
+    </message>
+    <message>
+        <source>Finish automatically</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Terminar automáticamente</translation>
+    </message>
+    <message>
+        <source>Plays the last cards for you once the win is certain.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Juega las últimas cartas por ti cuando la victoria es segura.</translation>
+    </message>
+    <message>
+        <source>Allow undo</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Permitir deshacer</translation>
+    </message>
+    <message>
+        <source>Switch this off to make every move final.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Desactívalo para que cada jugada sea definitiva.</translation>
+    </message>
+    <message>
+        <source>Point at a card to see the cards that it could go on. This does not count as a hint.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Señala una carta para ver sobre cuáles podría ir. No cuenta como pista.</translation>
+    </message>
+    <message>
+        <source>A cleared board leads to the next, and the scores add up until you lose one.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Una ronda superada lleva a la siguiente, y los puntos se suman hasta que pierdas una.</translation>
+    </message>
+    <message>
+        <source>Vegas, cumulative</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Vegas, acumulado</translation>
+    </message>
+    <message>
+        <source>Vegas plays for pretend money. Cumulative carries it from deal to deal. A game that you have begun keeps its scoring.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>En Vegas se juega con dinero ficticio. El acumulado lo lleva de un reparto a otro. Una partida empezada conserva su puntuación.</translation>
+    </message>
+    <message>
+        <source>Menus and windows</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Menús y ventanas</translation>
+    </message>
+    <message>
+        <source>Swaps the piles on the left and the right.</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Intercambia los montones de la izquierda y la derecha.</translation>
+    </message>
+    <message>
+        <source>Old inn</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Posada</translation>
+    </message>
+    <message>
+        <source>Seaside</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Playa</translation>
+    </message>
+    <message>
+        <source>Palace</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Palacio</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>El mío</translation>
+    </message>
+    <message>
+        <source>Each theme sets the cards and the table. Mix your own on the next two pages.</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Cada tema cambia las cartas y la mesa. Combina el tuyo en las dos páginas siguientes.</translation>
+    </message>
+    <message>
+        <source>Other deals</source>
+        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
+        <translation>Otros repartos</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Por dificultad</translation>
+    </message>
+    <message>
+        <source>{score} (board {number})</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>{score} (ronda {number})</translation>
+    </message>
+    <message>
+        <source>Best total, board after board</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Mejor total, ronda tras ronda</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} lost deal has not been checked, and may have been winnable.</source>
+        <extracomment>window/dialogs/statistics/details.py
+Plural: {n} lost deals have not been checked, and may have been winnable.</extracomment>
+        <translation>
+            <numerusform>{n} reparto perdido está sin comprobar, y quizá se podía ganar.</numerusform>
+            <numerusform>{n} repartos perdidos están sin comprobar, y quizá se podían ganar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking needs the coach, which is not installed.</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Para comprobarlo hace falta el tutor, que no está instalado.</translation>
+    </message>
+    <message>
+        <source>Clean wins (no undo, no hints)</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Victorias sin deshacer ni pistas</translation>
+    </message>
+    <message>
+        <source>Every game that you win or lose appears here, with your streaks, times and charts.</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Cada partida que ganes o pierdas aparece aquí, con tus rachas, tiempos y gráficas.</translation>
+    </message>
+    <message>
+        <source>Coming from another computer? Choose Export there, and Import here.</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>¿Vienes de otro equipo? Elige «Exportar» allí e «Importar» aquí.</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Perdida</translation>
+    </message>
+    <message>
+        <source>Most played: {game}</source>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <translation>Más jugado: {game}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach is not sure about {n} deal.</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: The coach is not sure about {n} deals.</extracomment>
+        <translation>
+            <numerusform>El tutor tiene dudas sobre {n} reparto.</numerusform>
+            <numerusform>El tutor tiene dudas sobre {n} repartos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <extracomment>window/dialogs/today/deals.py, window/dialogs/today/dialog.py</extracomment>
+        <translation>Aún sin jugar</translation>
+    </message>
+    <message>
+        <source>The same for everyone, and all winnable. Your other games are kept.</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Los mismos repartos para todos, y todos se pueden ganar. Tus otras partidas se guardan.</translation>
+    </message>
+    <message>
+        <source>Done for today</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Hecho por hoy</translation>
+    </message>
+    <message>
+        <source>Your best scores. A star marks a win with no undo and no hints.</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Tus mejores puntuaciones. Una estrella marca una victoria sin deshacer ni pistas.</translation>
+    </message>
+    <message>
+        <source>Your ten best wins will show here.</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Aquí aparecerán tus diez mejores victorias.</translation>
+    </message>
+    <message>
+        <source>Clean win</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Sin ayuda</translation>
+    </message>
+    <message>
+        <source>${amount}</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>{amount}&#xa0;$</translation>
+    </message>
+    <message>
+        <source>Guided deal</source>
+        <extracomment>window/formatting.py, window/guide/panel.py</extracomment>
+        <translation>Reparto guiado</translation>
+    </message>
+    <message>
+        <source>Started in mid-game</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Empezada a mitad de partida</translation>
+    </message>
+    <message>
+        <source>Deal from a saved game</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Reparto de una partida guardada</translation>
+    </message>
+    <message>
+        <source>Close the gaps</source>
+        <extracomment>window/game_commands.py</extracomment>
+        <translation>Cerrar los huecos</translation>
+    </message>
+    <message>
+        <source>Now watch the deal being played to its end.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Ahora mira cómo se juega el reparto hasta el final.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>The guide plays on to the next step…</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>La guía juega hasta el siguiente paso…</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Mira</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Hazlo por mí</translation>
+    </message>
+    <message numerus="yes">
+        <source>The guide has played {n} move.</source>
+        <extracomment>window/guide/controller.py
+Plural: The guide has played {n} moves.</extracomment>
+        <translation>
+            <numerusform>La guía ha hecho {n} jugada.</numerusform>
+            <numerusform>La guía ha hecho {n} jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>This deal is only for practice. Your own game waits for you.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Este reparto es solo para practicar. Tu partida te espera.</translation>
+    </message>
+    <message>
+        <source>Click the marked place, or press {key}.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Haz clic en el lugar marcado o pulsa {key}.</translation>
+    </message>
+    <message>
+        <source>Click the marked place.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Haz clic en el lugar marcado.</translation>
+    </message>
+    <message>
+        <source>Click one and then the other.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Haz clic en una y luego en la otra.</translation>
+    </message>
+    <message>
+        <source>Drag it there, or just click it.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Arrastra la carta o simplemente haz clic en ella.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>That move is allowed too, but try this one first</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Esa jugada también vale, pero prueba antes esta</translation>
+    </message>
+    <message>
+        <source>Choose Next to go on.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Elige «Siguiente» para continuar.</translation>
+    </message>
+    <message>
+        <source>Play a real deal</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Jugar de verdad</translation>
+    </message>
+    <message>
+        <source>You have won! Now you are ready for a real deal.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>¡Has ganado! Ya puedes jugar un reparto de verdad.</translation>
+    </message>
+    <message>
+        <source>The guided deal ends here.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>El reparto guiado termina aquí.</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <extracomment>window/guide/offer.py</extracomment>
+        <translation>Enséñame</translation>
+    </message>
+    <message>
+        <source>Leave the guide</source>
+        <extracomment>window/guide/panel.py</extracomment>
+        <translation>Salir de la guía</translation>
+    </message>
+    <message>
+        <source>Step {number} of {total}</source>
+        <extracomment>window/guide/panel.py</extracomment>
+        <translation>Paso {number} de {total}</translation>
+    </message>
+    <message>
+        <source>{key} is needed for playing cards with the keyboard.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>{key} hace falta para jugar las cartas con el teclado.</translation>
+    </message>
+    <message>
+        <source>{key} is needed for reaching the menus and buttons.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>{key} hace falta para llegar a los menús y botones.</translation>
+    </message>
+    <message>
+        <source>{key} is already the key for “{command}”.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>{key} ya es la tecla de «{command}».</translation>
+    </message>
+    <message>
+        <source>There is no command called {name}.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>No hay ningún comando llamado {name}.</translation>
+    </message>
+    <message>
+        <source>There is no key called {name}.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>No hay ninguna tecla llamada {name}.</translation>
+    </message>
+    <message>
+        <source>A key in the settings file was ignored. {cause}</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>Se ha ignorado una tecla del archivo de ajustes. {cause}</translation>
+    </message>
+    <message>
+        <source>Details of the program and this game are copied. Paste them into your report. Nothing was sent.</source>
+        <extracomment>window/problem_report.py</extracomment>
+        <translation>Se han copiado los datos del programa y de esta partida. Pégalos en tu informe. No se ha enviado nada.</translation>
+    </message>
+    <message>
+        <source>Undo is switched off in Settings</source>
+        <extracomment>window/session.py</extracomment>
+        <translation>Deshacer está desactivado en los ajustes</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
+        <translation>Paciencia</translation>
+    </message>
+    <message>
+        <source>Turning up the face-down cards is what wins this game. Prefer a move that does.</source>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml, games/spider-1.toml</extracomment>
+        <translation>Este juego se gana destapando las cartas boca abajo. Prefiere una jugada que lo haga.</translation>
+    </message>
+    <message>
+        <source>Only a king can use an empty column, so it pays to have one waiting.</source>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
+        <translation>Solo un rey puede ocupar una columna vacía, así que conviene tener uno a mano.</translation>
+    </message>
+    <message>
+        <source>This move empties a column.</source>
+        <extracomment>games/klondike-3.toml, games/spider-1.toml, games/freecell.toml</extracomment>
+        <translation>Esta jugada vacía una columna.</translation>
+    </message>
+    <message>
+        <source>Playing a drawn card frees the one beneath it.</source>
+        <extracomment>games/klondike-3.toml</extracomment>
+        <translation>Al jugar una carta robada, liberas la de debajo.</translation>
+    </message>
+    <message>
+        <source>Every card of the ten columns is in view, so you can plan. The short ones are the quickest to empty, and empty columns win this game.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Todas las cartas de las diez columnas están a la vista, así que puedes planear. Las cortas se vacían antes, y este juego se gana con columnas vacías.</translation>
+    </message>
+    <message>
+        <source>A card goes on the next higher card of its own suit. Colour alone is not enough.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Una carta va sobre la inmediatamente superior de su palo. No basta con el color.</translation>
+    </message>
+    <message>
+        <source>The marked pile is the stock. A click turns up three cards, and only the top one can be played.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>El montón marcado es el mazo. Un clic destapa tres cartas, y solo se puede jugar la de arriba.</translation>
+    </message>
+    <message>
+        <source>The six of clubs has come up, and it fits. Remember that you took it: that will matter later.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Ha salido el seis de tréboles, y encaja. Recuerda que lo tomaste: importará más adelante.</translation>
+    </message>
+    <message>
+        <source>Now the five can follow the six. It is all that is left of its column.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Ahora el cinco puede seguir al seis. Es la única carta de su columna.</translation>
+    </message>
+    <message>
+        <source>You have made a gap. Any card may go there, so keep it free until it gains you something.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Has abierto un hueco. Admite cualquier carta, así que déjalo libre hasta que te sirva de algo.</translation>
+    </message>
+    <message>
+        <source>Draw again, and look at all three cards.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Roba otra vez y mira las tres cartas.</translation>
+    </message>
+    <message>
+        <source>The seven of spades lies under two other cards, out of reach. Watch for it the next time through the stock.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>El siete de picas está bajo otras dos cartas, fuera de tu alcance. Búscalo la próxima vez que recorras el mazo.</translation>
+    </message>
+    <message>
+        <source>An ace starts a foundation. There are two packs, so each suit gets two.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Un as inicia una base. Hay dos barajas, así que cada palo tiene dos.</translation>
+    </message>
+    <message>
+        <source>Here the gap pays. The nine of hearts covers a ten that you could play, so park the nine in the gap.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Aquí el hueco rinde. El nueve de corazones tapa un diez que podrías jugar, así que deja el nueve en el hueco.</translation>
+    </message>
+    <message>
+        <source>That frees the ten for its jack.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Así el diez queda libre para ir con su jota.</translation>
+    </message>
+    <message>
+        <source>And the nine follows the ten.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Y el nueve sigue al diez.</translation>
+    </message>
+    <message>
+        <source>Two cards are played, and the gap is free again. Whenever you fill a gap, know how you will get it back.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Has jugado dos cartas y el hueco vuelve a estar libre. Antes de llenar un hueco, piensa cómo recuperarlo.</translation>
+    </message>
+    <message>
+        <source>Cards in order in one suit move together. Moving these two opens a new gap.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Las cartas seguidas de un palo se mueven juntas. Al mover estas dos se abre otro hueco.</translation>
+    </message>
+    <message>
+        <source>The stock is used up. Click its place to start the second of your three passes through it.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>El mazo se ha agotado. Haz clic en su lugar para empezar la segunda de tus tres pasadas.</translation>
+    </message>
+    <message>
+        <source>Nothing is shuffled. But each card that you took lets the later ones move up, so they fall into new threes.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>No se baraja nada. Pero cada carta que tomaste hace avanzar a las siguientes, que forman nuevos tríos.</translation>
+    </message>
+    <message>
+        <source>There is the seven of spades, on top this time, because you took the six of clubs ahead of it.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Ahí está el siete de picas, esta vez arriba, porque tomaste el seis de tréboles que iba antes.</translation>
+    </message>
+    <message>
+        <source>That is the art of Inquisitor: the cards that you take now decide which ones come up in the next pass.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Ese es el arte de este juego: las cartas que tomas ahora deciden cuáles saldrán en la próxima pasada.</translation>
+    </message>
+    <message>
+        <source>This starts your third and last pass. A card that you pass over now will not come round again.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Empieza tu tercera y última pasada. La carta que dejes pasar ahora no volverá a salir.</translation>
+    </message>
+    <message>
+        <source>Canfield family</source>
+        <extracomment>games/canfield.toml, games/chameleon.toml, games/agnes-sorel.toml, games/agnes-bernauer.toml, games/american-toad.toml, games/eagle-wing.toml</extracomment>
+        <translation>Familia Canfield</translation>
+    </message>
+    <message>
+        <source>Demon</source>
+        <extracomment>games/canfield.toml</extracomment>
+        <translation>Demonio</translation>
+    </message>
+    <message>
+        <source>An empty column gives you room to sort the others. Make them early.</source>
+        <extracomment>games/spider-1.toml</extracomment>
+        <translation>Una columna vacía te da sitio para ordenar las demás. Consíguelas pronto.</translation>
+    </message>
+    <message>
+        <source>The new cards cover your runs, so deal only when nothing useful is left to do.</source>
+        <extracomment>games/spider-1.toml</extracomment>
+        <translation>Las cartas nuevas tapan tus escaleras, así que reparte solo cuando no quede nada útil que hacer.</translation>
+    </message>
+    <message>
+        <source>The ace of clubs is buried in this column. Park a card to start digging it out.</source>
+        <extracomment>games/freecell.toml</extracomment>
+        <translation>El as de tréboles está enterrado en esta columna. Aparta una carta para empezar a sacarlo.</translation>
+    </message>
+    <message>
+        <source>Three cells are full now. Before you park a card, know how it will get out again.</source>
+        <extracomment>games/freecell.toml</extracomment>
+        <translation>Ya hay tres celdas llenas. Antes de apartar una carta, piensa cómo volverá a salir.</translation>
+    </message>
+    <message>
+        <source>Cards in order can move together. The more cells and columns are empty, the more can move at once.</source>
+        <extracomment>games/freecell.toml</extracomment>
+        <translation>Las cartas en orden pueden moverse juntas. Cuantas más celdas y columnas vacías haya, más se mueven a la vez.</translation>
+    </message>
+    <message>
+        <source>An empty column is worth more than a cell: it holds a whole run.</source>
+        <extracomment>games/freecell.toml</extracomment>
+        <translation>Una columna vacía vale más que una celda: admite una escalera entera.</translation>
+    </message>
+    <message>
+        <source>Seahaven</source>
+        <extracomment>games/seahaven-towers.toml</extracomment>
+        <translation>Seahaven</translation>
+    </message>
+    <message>
+        <source>Castle family</source>
+        <extracomment>games/beleaguered-castle.toml, games/bakers-dozen.toml, games/fortress.toml, games/streets-and-alleys.toml, games/stronghold.toml, games/siegecraft.toml, games/alpha-star.toml, games/delta-star.toml, games/spanish-patience.toml, games/castles-in-spain.toml, games/portuguese.toml, games/bisley.toml, games/citadel.toml, games/exiled-kings.toml</extracomment>
+        <translation>Familia Castillo</translation>
+    </message>
+    <message>
+        <source>Take away two uncovered cards that add up to 13, whatever their suits.</source>
+        <extracomment>games/pyramid.toml</extracomment>
+        <translation>Retira dos cartas libres que sumen 13, sean del palo que sean.</translation>
+    </message>
+    <message>
+        <source>An ace counts 1, a jack 11 and a queen 12. The top cards of both these piles can be used.</source>
+        <extracomment>games/pyramid.toml</extracomment>
+        <translation>Un as vale 1, una jota 11 y una reina 12. Puedes usar la carta superior de estos dos montones.</translation>
+    </message>
+    <message>
+        <source>A card is free once both cards on it are gone. Pair cards of the pyramid when you can, and save the stock.</source>
+        <extracomment>games/pyramid.toml</extracomment>
+        <translation>Una carta queda libre cuando se van las dos que la cubren. Empareja cartas de la pirámide si puedes, y reserva el mazo.</translation>
+    </message>
+    <message>
+        <source>Three Peaks</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Tres picos</translation>
+    </message>
+    <message>
+        <source>Triple Peaks</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Triple Peaks</translation>
+    </message>
+    <message>
+        <source>Play any uncovered card that is one higher or lower than the drawn card, whatever its suit.</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Juega una carta libre que valga uno más o uno menos que la robada, sea del palo que sea.</translation>
+    </message>
+    <message>
+        <source>Keep going, up or down. Each card of a streak scores more than the last.</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Sigue, hacia arriba o hacia abajo. Cada carta de una racha da más puntos que la anterior.</translation>
+    </message>
+    <message>
+        <source>When nothing fits, draw. That ends the streak, and you go through the stock only once.</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Si nada encaja, roba. Eso termina la racha, y el mazo se recorre una sola vez.</translation>
+    </message>
+    <message>
+        <source>Firing Squad</source>
+        <extracomment>games/aces-up.toml</extracomment>
+        <translation>Firing Squad</translation>
+    </message>
+    <message>
+        <source>Napoleon at St Helena</source>
+        <extracomment>games/forty-thieves.toml</extracomment>
+        <translation>Napoleón en Santa Elena</translation>
+    </message>
+    <message>
+        <source>Big Forty</source>
+        <extracomment>games/forty-thieves.toml</extracomment>
+        <translation>Big Forty</translation>
+    </message>
+    <message>
+        <source>Fan games</source>
+        <extracomment>games/shamrocks.toml, games/fan.toml, games/bristol.toml, games/cruel.toml, games/la-belle-lucie.toml, games/crescent.toml</extracomment>
+        <translation>Juegos de abanicos</translation>
+    </message>
+    <message>
+        <source>Three Card Fan</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Three Card Fan</translation>
+    </message>
+    <message>
+        <source>Saratoga</source>
+        <extracomment>games/saratoga.toml</extracomment>
+        <translation>Saratoga</translation>
+    </message>
+    <message>
+        <source>Klondike with every column face up, so you can plan from the first move.</source>
+        <extracomment>games/saratoga.toml</extracomment>
+        <translation>Klondike con todas las columnas boca arriba, para planear desde la primera jugada.</translation>
+    </message>
+    <message>
+        <source>Find the kings and aces before you move. Empty a column only when the king that frees the most is ready for it.</source>
+        <extracomment>games/saratoga.toml</extracomment>
+        <translation>Localiza los reyes y los ases antes de mover. Vacía una columna solo cuando esté listo el rey que más libera.</translation>
+    </message>
+    <message>
+        <source>Trigon</source>
+        <extracomment>games/trigon.toml</extracomment>
+        <translation>Trigon</translation>
+    </message>
+    <message>
+        <source>Klondike built in suit, so each card has just one place to go.</source>
+        <extracomment>games/trigon.toml</extracomment>
+        <translation>Klondike construido por palo: cada carta tiene un solo lugar adonde ir.</translation>
+    </message>
+    <message>
+        <source>Leave a card in the stock until it helps to turn one up. It will come round again, but a covered column may never reopen.</source>
+        <extracomment>games/trigon.toml</extracomment>
+        <translation>Deja una carta en el mazo hasta que ayude a destapar otra. Volverá a salir, pero una columna tapada quizá no se abra más.</translation>
+    </message>
+    <message>
+        <source>Westcliff</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Westcliff</translation>
+    </message>
+    <message>
+        <source>A gentle Klondike: ten short columns, and any card fills a gap.</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Un Klondike suave: diez columnas cortas, y cualquier carta llena un hueco.</translation>
+    </message>
+    <message>
+        <source>Turn up every card that you can before you draw. There is only one pass, and each gap saves a card from the waste.</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Destapa todo lo que puedas antes de robar. Solo hay una pasada, y cada hueco salva una carta del descarte.</translation>
+    </message>
+    <message>
+        <source>Westhaven</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Westhaven</translation>
+    </message>
+    <message>
+        <source>Aunt Mary</source>
+        <extracomment>games/aunt-mary.toml</extracomment>
+        <translation>Tía María</translation>
+    </message>
+    <message>
+        <source>Six deep columns and a short stock. Very few deals can be won.</source>
+        <extracomment>games/aunt-mary.toml</extracomment>
+        <translation>Seis columnas hondas y un mazo corto. Muy pocos repartos tienen solución.</translation>
+    </message>
+    <message>
+        <source>The first column hides nothing, and each further one hides a card more. Work from the left, to have a gap ready for a king.</source>
+        <extracomment>games/aunt-mary.toml</extracomment>
+        <translation>La primera columna no oculta nada, y cada una de las siguientes oculta una carta más. Empieza por la izquierda, para tener un hueco listo para un rey.</translation>
+    </message>
+    <message>
+        <source>Thirty-Six</source>
+        <extracomment>games/thirty-six.toml</extracomment>
+        <translation>Treinta y seis</translation>
+    </message>
+    <message>
+        <source>Six open columns of six, built down in any suit.</source>
+        <extracomment>games/thirty-six.toml</extracomment>
+        <translation>Seis columnas abiertas de seis cartas, que bajan sin importar el palo.</translation>
+    </message>
+    <message>
+        <source>Sixteen cards pass once through the waste. Open a gap before you draw, and low cards need never be buried there.</source>
+        <extracomment>games/thirty-six.toml</extracomment>
+        <translation>Dieciséis cartas pasan una vez por el descarte. Abre un hueco antes de robar, para no enterrar allí cartas bajas.</translation>
+    </message>
+    <message>
+        <source>Gargantua</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Gargantúa</translation>
+    </message>
+    <message>
+        <source>Klondike with two decks, nine columns and only two passes.</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Klondike con dos barajas, nueve columnas y solo dos pasadas.</translation>
+    </message>
+    <message>
+        <source>Use the first pass to turn cards up, and take from the waste only what helps. In the second, take all that you can.</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Usa la primera pasada para destapar cartas y toma del descarte solo lo que ayude. En la segunda, toma todo lo que puedas.</translation>
+    </message>
+    <message>
+        <source>Jumbo</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Jumbo</translation>
+    </message>
+    <message>
+        <source>Normandy</source>
+        <extracomment>games/normandy.toml</extracomment>
+        <translation>Normandía</translation>
+    </message>
+    <message>
+        <source>Gypsy with only one card hidden in each column.</source>
+        <extracomment>games/normandy.toml</extracomment>
+        <translation>Gypsy con una sola carta oculta en cada columna.</translation>
+    </message>
+    <message>
+        <source>Turn up all eight hidden cards before the rows pile up. A gap is worth more early than any card on a foundation.</source>
+        <extracomment>games/normandy.toml</extracomment>
+        <translation>Destapa las ocho cartas ocultas antes de que se amontonen las filas. Al principio, un hueco vale más que cualquier carta en una base.</translation>
+    </message>
+    <message>
+        <source>Giant</source>
+        <extracomment>games/giant.toml</extracomment>
+        <translation>Gigante</translation>
+    </message>
+    <message>
+        <source>Two decks dealt row by row onto eight open columns, with one cell to help.</source>
+        <extracomment>games/giant.toml</extracomment>
+        <translation>Dos barajas repartidas fila a fila sobre ocho columnas abiertas, con una celda de ayuda.</translation>
+    </message>
+    <message>
+        <source>Empty the cell before you deal, if you can. After a deal it lifts the one card that blocks the most.</source>
+        <extracomment>games/giant.toml</extracomment>
+        <translation>Vacía la celda antes de repartir, si puedes. Después servirá para quitar la carta que más bloquea.</translation>
+    </message>
+    <message>
+        <source>ForeCell</source>
+        <extracomment>games/forecell.toml</extracomment>
+        <translation>ForeCell</translation>
+    </message>
+    <message>
+        <source>The forerunner of FreeCell: the cells start full, and only kings fill gaps.</source>
+        <extracomment>games/forecell.toml</extracomment>
+        <translation>El precursor de Carta blanca: las celdas empiezan llenas y solo los reyes llenan huecos.</translation>
+    </message>
+    <message>
+        <source>Your first aim is to empty a cell. A gap adds no room here, so do not spend cells on one unless a king is ready.</source>
+        <extracomment>games/forecell.toml</extracomment>
+        <translation>Lo primero es vaciar una celda. Aquí un hueco no da espacio, así que no gastes celdas en uno si no hay un rey listo.</translation>
+    </message>
+    <message>
+        <source>Somerset</source>
+        <extracomment>games/somerset.toml</extracomment>
+        <translation>Somerset</translation>
+    </message>
+    <message>
+        <source>Ten open columns in red and black, and no cells at all.</source>
+        <extracomment>games/somerset.toml</extracomment>
+        <translation>Diez columnas abiertas en rojo y negro, sin ninguna celda.</translation>
+    </message>
+    <message>
+        <source>The three short columns at the left are your cells. Empty them first, and fill them only for a moment.</source>
+        <extracomment>games/somerset.toml</extracomment>
+        <translation>Las tres columnas cortas de la izquierda son tus celdas. Vacíalas primero y llénalas solo un momento.</translation>
+    </message>
+    <message>
+        <source>American Canister</source>
+        <extracomment>games/american-canister.toml</extracomment>
+        <translation>American Canister</translation>
+    </message>
+    <message>
+        <source>FreeCell&apos;s columns with no cells, but a whole run moves at once.</source>
+        <extracomment>games/american-canister.toml</extracomment>
+        <translation>Las columnas de Carta blanca sin celdas, pero una escalera entera se mueve de una vez.</translation>
+    </message>
+    <message>
+        <source>A long run moves as easily as one card. Join short runs whenever you can, as each join brings a gap nearer.</source>
+        <extracomment>games/american-canister.toml</extracomment>
+        <translation>Una escalera larga se mueve tan fácil como una carta. Une las cortas siempre que puedas: cada unión acerca un hueco.</translation>
+    </message>
+    <message>
+        <source>British Canister</source>
+        <extracomment>games/british-canister.toml</extracomment>
+        <translation>British Canister</translation>
+    </message>
+    <message>
+        <source>FreeCell&apos;s columns with no cells, one card at a time. It is seldom won.</source>
+        <extracomment>games/british-canister.toml</extracomment>
+        <translation>Las columnas de Carta blanca sin celdas, carta a carta. Rara vez se gana.</translation>
+    </message>
+    <message>
+        <source>A card that you cover is hard to reach again. Build only where it frees an ace or the next card for a foundation.</source>
+        <extracomment>games/british-canister.toml</extracomment>
+        <translation>Cuesta volver a una carta tapada. Construye solo donde liberes un as o la siguiente carta de una base.</translation>
+    </message>
+    <message>
+        <source>Streets and Alleys</source>
+        <extracomment>games/streets-and-alleys.toml</extracomment>
+        <translation>Calles y callejones</translation>
+    </message>
+    <message>
+        <source>Beleaguered Castle with the aces still buried.</source>
+        <extracomment>games/streets-and-alleys.toml</extracomment>
+        <translation>Castillo sitiado con los ases aún enterrados.</translation>
+    </message>
+    <message>
+        <source>Dig for a gap before you dig for an ace. A gap helps you to reach all four.</source>
+        <extracomment>games/streets-and-alleys.toml</extracomment>
+        <translation>Busca un hueco antes que un as. Un hueco te ayuda a llegar a los cuatro.</translation>
+    </message>
+    <message>
+        <source>Stronghold</source>
+        <extracomment>games/stronghold.toml</extracomment>
+        <translation>Stronghold</translation>
+    </message>
+    <message>
+        <source>Streets and Alleys with one free cell.</source>
+        <extracomment>games/stronghold.toml</extracomment>
+        <translation>Calles y callejones con una celda.</translation>
+    </message>
+    <message>
+        <source>Use the cell only when you can see how it will empty again. With one gap beside it, four cards move together.</source>
+        <extracomment>games/stronghold.toml</extracomment>
+        <translation>Usa la celda solo si ves cómo volverá a vaciarse. Con ella y un hueco se mueven cuatro cartas juntas.</translation>
+    </message>
+    <message>
+        <source>Siegecraft</source>
+        <extracomment>games/siegecraft.toml</extracomment>
+        <translation>Siegecraft</translation>
+    </message>
+    <message>
+        <source>Beleaguered Castle with one free cell. Nearly every deal can be won.</source>
+        <extracomment>games/siegecraft.toml</extracomment>
+        <translation>Castillo sitiado con una celda. Casi todos los repartos tienen solución.</translation>
+    </message>
+    <message>
+        <source>Trade the cell for an empty column as soon as you can, and then win the cell back.</source>
+        <extracomment>games/siegecraft.toml</extracomment>
+        <translation>Cambia la celda por una columna vacía en cuanto puedas, y luego recupérala.</translation>
+    </message>
+    <message>
+        <source>Alpha Star</source>
+        <extracomment>games/alpha-star.toml</extracomment>
+        <translation>Alpha Star</translation>
+    </message>
+    <message>
+        <source>Twelve short columns built in suit, and a whole run moves at once.</source>
+        <extracomment>games/alpha-star.toml</extracomment>
+        <translation>Doce columnas cortas construidas por palo, y una escalera entera se mueve de una vez.</translation>
+    </message>
+    <message>
+        <source>No column takes a king but an empty one. Give your first gap to the king that covers the lowest cards.</source>
+        <extracomment>games/alpha-star.toml</extracomment>
+        <translation>Solo una columna vacía admite un rey. Da tu primer hueco al rey que tapa las cartas más bajas.</translation>
+    </message>
+    <message>
+        <source>Delta Star</source>
+        <extracomment>games/delta-star.toml</extracomment>
+        <translation>Delta Star</translation>
+    </message>
+    <message>
+        <source>Alpha Star, but a run needs empty columns to move.</source>
+        <extracomment>games/delta-star.toml</extracomment>
+        <translation>Alpha Star, pero una escalera necesita columnas vacías para moverse.</translation>
+    </message>
+    <message>
+        <source>Once you cover a card, the pair needs a gap to move. Build on cards that have nothing lower beneath them.</source>
+        <extracomment>games/delta-star.toml</extracomment>
+        <translation>Al tapar una carta, las dos necesitan un hueco para moverse. Construye sobre cartas que no tengan nada más bajo debajo.</translation>
+    </message>
+    <message>
+        <source>Spanish Patience</source>
+        <extracomment>games/spanish-patience.toml</extracomment>
+        <translation>Solitario español</translation>
+    </message>
+    <message>
+        <source>Thirteen open columns in any suit: Baker&apos;s Dozen with gaps that you can fill.</source>
+        <extracomment>games/spanish-patience.toml</extracomment>
+        <translation>Trece columnas abiertas en cualquier palo: la Docena del panadero con huecos que puedes llenar.</translation>
+    </message>
+    <message>
+        <source>Kings lie where they were dealt. Move each one that covers low cards into a gap, and build on it there.</source>
+        <extracomment>games/spanish-patience.toml</extracomment>
+        <translation>Los reyes quedan donde caen. Lleva a un hueco cada uno que tape cartas bajas, y construye allí sobre él.</translation>
+    </message>
+    <message>
+        <source>Castles in Spain</source>
+        <extracomment>games/castles-in-spain.toml</extracomment>
+        <translation>Castillos en España</translation>
+    </message>
+    <message>
+        <source>Thirteen short columns in red and black, with only the last cards in view.</source>
+        <extracomment>games/castles-in-spain.toml</extracomment>
+        <translation>Trece columnas cortas en rojo y negro, con solo las últimas cartas a la vista.</translation>
+    </message>
+    <message>
+        <source>Go on with a column once you have begun it. One gap is worth more than a card turned up in each of three.</source>
+        <extracomment>games/castles-in-spain.toml</extracomment>
+        <translation>Sigue con una columna una vez empezada. Un hueco vale más que destapar una carta en cada una de tres.</translation>
+    </message>
+    <message>
+        <source>Portuguese Solitaire</source>
+        <extracomment>games/portuguese.toml</extracomment>
+        <translation>Solitario portugués</translation>
+    </message>
+    <message>
+        <source>Thirteen open columns in any suit, and only a king fills a gap.</source>
+        <extracomment>games/portuguese.toml</extracomment>
+        <translation>Trece columnas abiertas en cualquier palo, y solo un rey llena un hueco.</translation>
+    </message>
+    <message>
+        <source>Look for kings that cover lower cards of their own suit. Each one needs a gap, so count them first.</source>
+        <extracomment>games/portuguese.toml</extracomment>
+        <translation>Busca los reyes que tapan cartas de su propio palo. Cada uno necesita un hueco, así que cuéntalos primero.</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <extracomment>games/fan.toml</extracomment>
+        <translation>Abanico</translation>
+    </message>
+    <message>
+        <source>Eighteen fans built down in suit, one card at a time.</source>
+        <extracomment>games/fan.toml</extracomment>
+        <translation>Dieciocho abanicos que bajan por palo, carta a carta.</translation>
+    </message>
+    <message>
+        <source>Once you build with a card, it can move on only to a foundation. It locks the cards beneath it, so look at those first.</source>
+        <extracomment>games/fan.toml</extracomment>
+        <translation>Una carta con la que construyes ya solo puede ir a una base. Bloquea las de debajo, así que míralas primero.</translation>
+    </message>
+    <message>
+        <source>Josephine</source>
+        <extracomment>games/josephine.toml</extracomment>
+        <translation>Josefina</translation>
+    </message>
+    <message>
+        <source>Forty Thieves, but a run in suit moves as one.</source>
+        <extracomment>games/josephine.toml</extracomment>
+        <translation>Cuarenta ladrones, pero una escalera del mismo palo se mueve entera.</translation>
+    </message>
+    <message>
+        <source>Runs cost nothing to move, so build freely. Keep your gaps for digging back into the waste.</source>
+        <extracomment>games/josephine.toml</extracomment>
+        <translation>Mover escaleras no cuesta nada, así que construye sin miedo. Guarda los huecos para escarbar en el descarte.</translation>
+    </message>
+    <message>
+        <source>Forty Bandits</source>
+        <extracomment>games/josephine.toml</extracomment>
+        <translation>Forty Bandits</translation>
+    </message>
+    <message>
+        <source>Limited</source>
+        <extracomment>games/limited.toml</extracomment>
+        <translation>Limited</translation>
+    </message>
+    <message>
+        <source>Forty Thieves on twelve columns of three.</source>
+        <extracomment>games/limited.toml</extracomment>
+        <translation>Cuarenta ladrones en doce columnas de tres cartas.</translation>
+    </message>
+    <message>
+        <source>Columns of three empty quickly. Try to hold two gaps before you draw far.</source>
+        <extracomment>games/limited.toml</extracomment>
+        <translation>Las columnas de tres se vacían pronto. Intenta tener dos huecos antes de robar mucho.</translation>
+    </message>
+    <message>
+        <source>Streets</source>
+        <extracomment>games/streets.toml</extracomment>
+        <translation>Streets</translation>
+    </message>
+    <message>
+        <source>Forty Thieves built in red and black.</source>
+        <extracomment>games/streets.toml</extracomment>
+        <translation>Cuarenta ladrones construido en rojo y negro.</translation>
+    </message>
+    <message>
+        <source>Every card has four places to go, so it is easy to build too much. A long run on a low card needs gaps to move again.</source>
+        <extracomment>games/streets.toml</extracomment>
+        <translation>Cada carta tiene cuatro lugares posibles, así que es fácil construir de más. Una escalera larga sobre una carta baja necesita huecos para moverse.</translation>
+    </message>
+    <message>
+        <source>Maria</source>
+        <extracomment>games/maria.toml</extracomment>
+        <translation>María</translation>
+    </message>
+    <message>
+        <source>Forty Thieves in red and black, on nine columns.</source>
+        <extracomment>games/maria.toml</extracomment>
+        <translation>Cuarenta ladrones en rojo y negro, en nueve columnas.</translation>
+    </message>
+    <message>
+        <source>Choose one column to empty and put nothing on it. Let the waste build on the columns that hold kings.</source>
+        <extracomment>games/maria.toml</extracomment>
+        <translation>Elige una columna para vaciarla y no pongas nada en ella. Lleva el descarte a las columnas que tienen reyes.</translation>
+    </message>
+    <message>
+        <source>Number Ten</source>
+        <extracomment>games/number-ten.toml</extracomment>
+        <translation>Number Ten</translation>
+    </message>
+    <message>
+        <source>Two decks in red and black, with runs that move and two cards hidden in each column.</source>
+        <extracomment>games/number-ten.toml</extracomment>
+        <translation>Dos barajas en rojo y negro, con escaleras que se mueven y dos cartas ocultas por columna.</translation>
+    </message>
+    <message>
+        <source>A run moves whole, so take each waste card that fits, unless it lands on a card that is about to go up.</source>
+        <extracomment>games/number-ten.toml</extracomment>
+        <translation>Una escalera se mueve entera, así que toma cada carta del descarte que encaje, salvo que tape una a punto de subir.</translation>
+    </message>
+    <message>
+        <source>Rank and File</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Rank and File</translation>
+    </message>
+    <message>
+        <source>Two decks in red and black, with thirty cards hidden and one pass.</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Dos barajas en rojo y negro, con treinta cartas ocultas y una pasada.</translation>
+    </message>
+    <message>
+        <source>Give a gap to a run that lies on hidden cards before you give it to the waste. Each card that turns up may open another.</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Da un hueco a una escalera que tape cartas ocultas antes que al descarte. Cada carta destapada puede abrir otro.</translation>
+    </message>
+    <message>
+        <source>Dress Parade</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Dress Parade</translation>
+    </message>
+    <message>
+        <source>Diplomat</source>
+        <extracomment>games/diplomat.toml</extracomment>
+        <translation>Diplomático</translation>
+    </message>
+    <message>
+        <source>Eight open columns from two decks, built down in any suit.</source>
+        <extracomment>games/diplomat.toml</extracomment>
+        <translation>Ocho columnas abiertas de dos barajas, que bajan sin importar el palo.</translation>
+    </message>
+    <message>
+        <source>Give gaps to kings and queens from the waste. A long run on one soaks up many of the cards to come.</source>
+        <extracomment>games/diplomat.toml</extracomment>
+        <translation>Da los huecos a reyes y reinas del descarte. Una escalera larga sobre ellos absorbe muchas de las cartas que vienen.</translation>
+    </message>
+    <message>
+        <source>Odessa</source>
+        <extracomment>games/odessa.toml</extracomment>
+        <translation>Odesa</translation>
+    </message>
+    <message>
+        <source>Russian Solitaire with three cards hidden in every column.</source>
+        <extracomment>games/odessa.toml</extracomment>
+        <translation>Solitario ruso con tres cartas ocultas en cada columna.</translation>
+    </message>
+    <message>
+        <source>The outer columns have just three cards on their hidden ones. Start there.</source>
+        <extracomment>games/odessa.toml</extracomment>
+        <translation>Las columnas de los extremos solo tienen tres cartas sobre las ocultas. Empieza por ahí.</translation>
+    </message>
+    <message>
+        <source>Australian Patience</source>
+        <extracomment>games/australian.toml</extracomment>
+        <translation>Solitario australiano</translation>
+    </message>
+    <message>
+        <source>Move any card with all that is on it, onto its own suit, and draw from a stock.</source>
+        <extracomment>games/australian.toml</extracomment>
+        <translation>Mueve cualquier carta con todo lo que lleva encima sobre su palo, y roba de un mazo.</translation>
+    </message>
+    <message>
+        <source>Keep a gap for a king from the stock. One that stays in the waste blocks every card drawn before it.</source>
+        <extracomment>games/australian.toml</extracomment>
+        <translation>Guarda un hueco para un rey del mazo. Si se queda en el descarte, bloquea todas las cartas robadas antes.</translation>
+    </message>
+    <message>
+        <source>Chameleon</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Camaleón</translation>
+    </message>
+    <message>
+        <source>Canfield on three columns, built in any suit, with one pass.</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Canfield en tres columnas, en cualquier palo y con una pasada.</translation>
+    </message>
+    <message>
+        <source>Play from the reserve before the waste. The columns wrap, so a long run can always go on growing.</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Juega de la reserva antes que del descarte. El rey va sobre el as, así que una escalera larga siempre puede crecer.</translation>
+    </message>
+    <message>
+        <source>Kansas</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Kansas</translation>
+    </message>
+    <message>
+        <source>3 suits</source>
+        <extracomment>games/spider-3.toml</extracomment>
+        <translation>3 palos</translation>
+    </message>
+    <message>
+        <source>Spider, 3 suits</source>
+        <extracomment>games/spider-3.toml</extracomment>
+        <translation>Spider, 3 palos</translation>
+    </message>
+    <message>
+        <source>Half of the cards are spades, so that suit is usually the first to be finished. Favour it when you have the choice.</source>
+        <extracomment>games/spider-3.toml</extracomment>
+        <translation>La mitad de las cartas son picas, así que ese palo suele completarse primero. Prefiérelo cuando puedas elegir.</translation>
+    </message>
+    <message>
+        <source>Black Widow</source>
+        <extracomment>games/black-widow.toml</extracomment>
+        <translation>Viuda negra</translation>
+    </message>
+    <message>
+        <source>Spider with four suits, where a run of mixed suits moves as one.</source>
+        <extracomment>games/black-widow.toml</extracomment>
+        <translation>Spider con cuatro palos, donde una escalera de palos mezclados se mueve entera.</translation>
+    </message>
+    <message>
+        <source>Mixed runs move but never leave. Turn up the hidden cards first, and sort by suit once you have gaps.</source>
+        <extracomment>games/black-widow.toml</extracomment>
+        <translation>Las escaleras mezcladas se mueven, pero nunca salen. Destapa primero las cartas ocultas y ordena por palo cuando tengas huecos.</translation>
+    </message>
+    <message>
+        <source>Scarab</source>
+        <extracomment>games/black-widow.toml</extracomment>
+        <translation>Escarabajo</translation>
+    </message>
+    <message>
+        <source>Will o&apos; the Wisp</source>
+        <extracomment>games/will-o-the-wisp.toml</extracomment>
+        <translation>Will o&apos; the Wisp</translation>
+    </message>
+    <message>
+        <source>Spider with one deck, on seven columns of three.</source>
+        <extracomment>games/will-o-the-wisp.toml</extracomment>
+        <translation>Spider con una baraja, en siete columnas de tres cartas.</translation>
+    </message>
+    <message>
+        <source>Only two cards hide in each column. Spend your moves on one column, to have a gap before the first deal.</source>
+        <extracomment>games/will-o-the-wisp.toml</extracomment>
+        <translation>Cada columna solo oculta dos cartas. Dedica tus jugadas a una, para tener un hueco antes de la primera fila.</translation>
+    </message>
+    <message>
+        <source>Mrs. Mop</source>
+        <extracomment>games/mrs-mop.toml</extracomment>
+        <translation>Mrs. Mop</translation>
+    </message>
+    <message>
+        <source>Spider with all 104 cards in view from the start, and no stock.</source>
+        <extracomment>games/mrs-mop.toml</extracomment>
+        <translation>Spider con las 104 cartas a la vista desde el principio y sin mazo.</translation>
+    </message>
+    <message>
+        <source>Nothing is hidden, so do not make a move until you can see it lead to a gap.</source>
+        <extracomment>games/mrs-mop.toml</extracomment>
+        <translation>No hay nada oculto, así que no muevas hasta ver que la jugada lleva a un hueco.</translation>
+    </message>
+    <message>
+        <source>Wasp</source>
+        <extracomment>games/wasp.toml</extracomment>
+        <translation>Avispa</translation>
+    </message>
+    <message>
+        <source>Scorpion, but any card fills a gap.</source>
+        <extracomment>games/wasp.toml</extracomment>
+        <translation>Escorpión, pero cualquier carta llena un hueco.</translation>
+    </message>
+    <message>
+        <source>To free a face-up card, move all that lies on it into a gap. Choose cards that can soon move on, so that you get the gap back.</source>
+        <extracomment>games/wasp.toml</extracomment>
+        <translation>Para liberar una carta visible, lleva a un hueco todo lo que tiene encima. Elige cartas que pronto puedan seguir, para recuperar el hueco.</translation>
+    </message>
+    <message>
+        <source>King Albert</source>
+        <extracomment>games/king-albert.toml</extracomment>
+        <translation>Rey Alberto</translation>
+    </message>
+    <message>
+        <source>Nine open columns in red and black, and seven spare cards that are always free.</source>
+        <extracomment>games/king-albert.toml</extracomment>
+        <translation>Nueve columnas abiertas en rojo y negro, y siete cartas de reserva siempre libres.</translation>
+    </message>
+    <message>
+        <source>A reserve card blocks nothing where it lies. Play it only as a link that frees something else.</source>
+        <extracomment>games/king-albert.toml</extracomment>
+        <translation>Una carta de reserva no bloquea nada donde está. Juégala solo como enlace que libere otra cosa.</translation>
+    </message>
+    <message>
+        <source>Raglan</source>
+        <extracomment>games/raglan.toml</extracomment>
+        <translation>Raglan</translation>
+    </message>
+    <message>
+        <source>King Albert with shorter columns, and the aces already up.</source>
+        <extracomment>games/raglan.toml</extracomment>
+        <translation>Rey Alberto con columnas más cortas y los ases ya subidos.</translation>
+    </message>
+    <message>
+        <source>Empty the short columns at the left first. With two gaps, runs of four can move.</source>
+        <extracomment>games/raglan.toml</extracomment>
+        <translation>Vacía primero las columnas cortas de la izquierda. Con dos huecos se mueven escaleras de cuatro.</translation>
+    </message>
+    <message>
+        <source>Flower Garden</source>
+        <extracomment>games/flower-garden.toml</extracomment>
+        <translation>Jardín de flores</translation>
+    </message>
+    <message>
+        <source>Six columns built in any suit, and a bouquet of sixteen cards that are all free.</source>
+        <extracomment>games/flower-garden.toml</extracomment>
+        <translation>Seis columnas en cualquier palo y un ramo de dieciséis cartas, todas libres.</translation>
+    </message>
+    <message>
+        <source>The bouquet never blocks anything. Take a card from it only as a step that helps to empty a column.</source>
+        <extracomment>games/flower-garden.toml</extracomment>
+        <translation>El ramo nunca bloquea nada. Toma una carta de él solo como paso para vaciar una columna.</translation>
+    </message>
+    <message>
+        <source>The Bouquet</source>
+        <extracomment>games/flower-garden.toml</extracomment>
+        <translation>El ramo</translation>
+    </message>
+    <message>
+        <source>Northwest Territory</source>
+        <extracomment>games/northwest-territory.toml</extracomment>
+        <translation>Northwest Territory</translation>
+    </message>
+    <message>
+        <source>Klondike on eight columns, with sixteen free cards in place of the stock.</source>
+        <extracomment>games/northwest-territory.toml</extracomment>
+        <translation>Klondike en ocho columnas, con dieciséis cartas libres en vez del mazo.</translation>
+    </message>
+    <message>
+        <source>Leave a card in its reserve until it helps to turn up a hidden one. There it blocks nothing, and it can never go back.</source>
+        <extracomment>games/northwest-territory.toml</extracomment>
+        <translation>Deja una carta en su reserva hasta que ayude a destapar otra. Allí no bloquea nada, y nunca podrá volver.</translation>
+    </message>
+    <message>
+        <source>Fortune&apos;s Favor</source>
+        <extracomment>games/fortunes-favor.toml</extracomment>
+        <translation>Fortune&apos;s Favor</translation>
+    </message>
+    <message>
+        <source>Twelve columns built in suit, which refill themselves. Almost always won.</source>
+        <extracomment>games/fortunes-favor.toml</extracomment>
+        <translation>Doce columnas construidas por palo, que se rellenan solas. Casi siempre se gana.</translation>
+    </message>
+    <message>
+        <source>Each join of two single cards empties a column, and that takes a card off the waste. Save one for when the waste holds a low card.</source>
+        <extracomment>games/fortunes-favor.toml</extracomment>
+        <translation>Unir dos cartas sueltas vacía una columna, y eso saca una carta del descarte. Guarda esa jugada para cuando haya allí una carta baja.</translation>
+    </message>
+    <message>
+        <source>Congress</source>
+        <extracomment>games/congress.toml</extracomment>
+        <translation>Congreso</translation>
+    </message>
+    <message>
+        <source>Two decks on eight columns that refill from the waste, one card at a time.</source>
+        <extracomment>games/congress.toml</extracomment>
+        <translation>Dos barajas en ocho columnas que se rellenan desde el descarte, carta a carta.</translation>
+    </message>
+    <message>
+        <source>Before you empty a column, draw until a king or a queen tops the waste. It falls into the gap and can carry a long run.</source>
+        <extracomment>games/congress.toml</extracomment>
+        <translation>Antes de vaciar una columna, roba hasta tener un rey o una reina en el descarte. Caerá en el hueco y podrá llevar una escalera larga.</translation>
+    </message>
+    <message>
+        <source>President&apos;s Cabinet</source>
+        <extracomment>games/congress.toml</extracomment>
+        <translation>President&apos;s Cabinet</translation>
+    </message>
+    <message>
+        <source>Carpet</source>
+        <extracomment>games/carpet.toml</extracomment>
+        <translation>Alfombra</translation>
+    </message>
+    <message>
+        <source>Twenty cards lie free, and each gap refills. Nothing is built.</source>
+        <extracomment>games/carpet.toml</extracomment>
+        <translation>Hay veinte cartas libres y cada hueco se rellena. No se construye nada.</translation>
+    </message>
+    <message>
+        <source>A gap takes the top card of the waste. If that is a high card, draw on before you make the gap: kings and queens clog the carpet.</source>
+        <extracomment>games/carpet.toml</extracomment>
+        <translation>Un hueco toma la carta superior del descarte. Si es alta, sigue robando antes de abrirlo: reyes y reinas atascan la alfombra.</translation>
+    </message>
+    <message>
+        <source>Agnes Sorel</source>
+        <extracomment>games/agnes-sorel.toml</extracomment>
+        <translation>Agnes Sorel</translation>
+    </message>
+    <message>
+        <source>Seven open columns built in one colour, with rows dealt on top. Seldom won.</source>
+        <extracomment>games/agnes-sorel.toml</extracomment>
+        <translation>Siete columnas abiertas construidas por color, con filas repartidas encima. Rara vez se gana.</translation>
+    </message>
+    <message>
+        <source>You cannot fill a gap, but the next row does, with a card that covers nothing. So empty every column that you can before you deal.</source>
+        <extracomment>games/agnes-sorel.toml</extracomment>
+        <translation>No puedes llenar un hueco, pero la siguiente fila sí, con una carta que no tapa nada. Vacía todas las columnas que puedas antes de repartir.</translation>
+    </message>
+    <message>
+        <source>Agnes</source>
+        <extracomment>games/agnes-sorel.toml</extracomment>
+        <translation>Agnes</translation>
+    </message>
+    <message>
+        <source>Agnes Bernauer</source>
+        <extracomment>games/agnes-bernauer.toml</extracomment>
+        <translation>Agnes Bernauer</translation>
+    </message>
+    <message>
+        <source>Open columns in red and black, and a stock that deals onto seven reserves.</source>
+        <extracomment>games/agnes-bernauer.toml</extracomment>
+        <translation>Columnas abiertas en rojo y negro, y un mazo que reparte sobre siete reservas.</translation>
+    </message>
+    <message>
+        <source>Play what you can from the reserves before each deal. Low cards matter most, as the next row buries them.</source>
+        <extracomment>games/agnes-bernauer.toml</extracomment>
+        <translation>Juega lo que puedas de las reservas antes de repartir. Las cartas bajas importan más, porque la siguiente fila las entierra.</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <extracomment>games/penguin.toml</extracomment>
+        <translation>Pingüino</translation>
+    </message>
+    <message>
+        <source>Seven cells and runs in suit, with foundations that start at any rank.</source>
+        <extracomment>games/penguin.toml</extracomment>
+        <translation>Siete celdas y escaleras por palo, con bases que empiezan por cualquier valor.</translation>
+    </message>
+    <message>
+        <source>The first column hides the card that starts the fourth foundation. Dig it out early, and you gain a gap too.</source>
+        <extracomment>games/penguin.toml</extracomment>
+        <translation>La primera columna esconde la carta que empieza la cuarta base. Sácala pronto y ganarás también un hueco.</translation>
+    </message>
+    <message>
+        <source>Beak and Flipper</source>
+        <extracomment>games/penguin.toml</extracomment>
+        <translation>Beak and Flipper</translation>
+    </message>
+    <message>
+        <source>American Toad</source>
+        <extracomment>games/american-toad.toml</extracomment>
+        <translation>American Toad</translation>
+    </message>
+    <message>
+        <source>Canfield with two decks, built in suit, with a reserve of twenty.</source>
+        <extracomment>games/american-toad.toml</extracomment>
+        <translation>Canfield con dos barajas, construido por palo, con una reserva de veinte.</translation>
+    </message>
+    <message>
+        <source>Move a whole column onto another whenever you can. Each gap takes a card off the reserve.</source>
+        <extracomment>games/american-toad.toml</extracomment>
+        <translation>Mueve una columna entera sobre otra siempre que puedas. Cada hueco saca una carta de la reserva.</translation>
+    </message>
+    <message>
+        <source>Eagle Wing</source>
+        <extracomment>games/eagle-wing.toml</extracomment>
+        <translation>Ala de águila</translation>
+    </message>
+    <message>
+        <source>Eight piles of at most three, fed by thirteen cards that lie face down.</source>
+        <extracomment>games/eagle-wing.toml</extracomment>
+        <translation>Ocho montones de tres cartas como máximo, alimentados por trece cartas boca abajo.</translation>
+    </message>
+    <message>
+        <source>Only a gap brings a card out of the reserve. While it lasts, join the single cards in the columns before you build from the waste.</source>
+        <extracomment>games/eagle-wing.toml</extracomment>
+        <translation>Solo un hueco saca una carta de la reserva. Mientras dure, une las cartas sueltas de las columnas antes de construir desde el descarte.</translation>
+    </message>
+    <message>
+        <source>Thirteen Down</source>
+        <extracomment>games/eagle-wing.toml</extracomment>
+        <translation>Thirteen Down</translation>
+    </message>
+    <message>
+        <source>Putt Putt</source>
+        <extracomment>games/putt-putt.toml</extracomment>
+        <translation>Putt Putt</translation>
+    </message>
+    <message>
+        <source>A kinder Golf: king and ace are neighbours.</source>
+        <extracomment>games/putt-putt.toml</extracomment>
+        <translation>Un Golf más amable: el rey y el as son vecinos.</translation>
+    </message>
+    <message>
+        <source>Before you draw, try each free card as the start of a chain. Take the chain that shortens the longest columns.</source>
+        <extracomment>games/putt-putt.toml</extracomment>
+        <translation>Antes de robar, prueba cada carta libre como inicio de una cadena. Elige la que acorte las columnas más largas.</translation>
+    </message>
+    <message>
+        <source>Relaxed Golf</source>
+        <extracomment>games/putt-putt.toml</extracomment>
+        <translation>Relaxed Golf</translation>
+    </message>
+    <message>
+        <source>Escalator</source>
+        <extracomment>games/escalator.toml</extracomment>
+        <translation>Escalera mecánica</translation>
+    </message>
+    <message>
+        <source>Clear an open pyramid, one rank up or down.</source>
+        <extracomment>games/escalator.toml</extracomment>
+        <translation>Despeja una pirámide abierta, un valor arriba o abajo.</translation>
+    </message>
+    <message>
+        <source>Read the pyramid from the top. The last cards must follow one another or a draw, so save the ranks that they need.</source>
+        <extracomment>games/escalator.toml</extracomment>
+        <translation>Lee la pirámide desde arriba. Las últimas cartas deben seguirse entre sí o a una robada, así que guarda los valores que necesitan.</translation>
+    </message>
+    <message>
+        <source>Elevator</source>
+        <extracomment>games/elevator.toml</extracomment>
+        <translation>Ascensor</translation>
+    </message>
+    <message>
+        <source>Escalator with the pyramid face down.</source>
+        <extracomment>games/elevator.toml</extracomment>
+        <translation>Escalera mecánica con la pirámide boca abajo.</translation>
+    </message>
+    <message>
+        <source>Take neighbouring cards where you can: two side by side turn up a third.</source>
+        <extracomment>games/elevator.toml</extracomment>
+        <translation>Toma cartas contiguas cuando puedas: dos juntas destapan una tercera.</translation>
+    </message>
+    <message>
+        <source>All in a Row</source>
+        <extracomment>games/all-in-a-row.toml</extracomment>
+        <translation>All in a Row</translation>
+    </message>
+    <message>
+        <source>Play thirteen open columns onto one pile, a rank up or down. You choose the first card.</source>
+        <extracomment>games/all-in-a-row.toml</extracomment>
+        <translation>Lleva trece columnas abiertas a un montón, un valor arriba o abajo. Tú eliges la primera carta.</translation>
+    </message>
+    <message>
+        <source>Begin with a rank that lies at the end of several columns, and keep circling the ranks in one direction.</source>
+        <extracomment>games/all-in-a-row.toml</extracomment>
+        <translation>Empieza por un valor que esté al final de varias columnas y recorre los valores siempre en un sentido.</translation>
+    </message>
+    <message>
+        <source>Worm Hole</source>
+        <extracomment>games/worm-hole.toml</extracomment>
+        <translation>Agujero de gusano</translation>
+    </message>
+    <message>
+        <source>Black Hole with one free cell.</source>
+        <extracomment>games/worm-hole.toml</extracomment>
+        <translation>Agujero negro con una celda.</translation>
+    </message>
+    <message>
+        <source>Put a card in the cell only if its rank comes round soon. While it is full you are playing Black Hole.</source>
+        <extracomment>games/worm-hole.toml</extracomment>
+        <translation>Pon una carta en la celda solo si su valor llegará pronto. Mientras esté llena, juegas a Agujero negro.</translation>
+    </message>
+    <message>
+        <source>Tut&apos;s Tomb</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Tut&apos;s Tomb</translation>
+    </message>
+    <message>
+        <source>Pyramid with three cards to a draw, and as many passes as you like.</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Pirámide robando de tres en tres, con tantas pasadas como quieras.</translation>
+    </message>
+    <message>
+        <source>Taking a card from the waste changes which ones come up in the next pass. When you are stuck, that is the way on.</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Tomar una carta del descarte cambia cuáles salen en la siguiente pasada. Si te atascas, esa es la salida.</translation>
+    </message>
+    <message>
+        <source>King Tut</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>King Tut</translation>
+    </message>
+    <message>
+        <source>Giza</source>
+        <extracomment>games/giza.toml</extracomment>
+        <translation>Guiza</translation>
+    </message>
+    <message>
+        <source>Pyramid with no stock: the other cards lie open in eight reserves.</source>
+        <extracomment>games/giza.toml</extracomment>
+        <translation>Pirámide sin mazo: las demás cartas están a la vista en ocho reservas.</translation>
+    </message>
+    <message>
+        <source>Every card must find a partner. Where one lies over its partner, pair it with another first.</source>
+        <extracomment>games/giza.toml</extracomment>
+        <translation>Cada carta debe encontrar pareja. Si una tapa a su pareja, emparéjala antes con otra.</translation>
+    </message>
+    <message>
+        <source>Baroness</source>
+        <extracomment>games/baroness.toml</extracomment>
+        <translation>Baronesa</translation>
+    </message>
+    <message>
+        <source>Pair cards that add to 13 while rows are dealt onto five piles.</source>
+        <extracomment>games/baroness.toml</extracomment>
+        <translation>Empareja cartas que sumen 13 mientras se reparten filas sobre cinco montones.</translation>
+    </message>
+    <message>
+        <source>Take a pair from the longest piles, and use each gap to split a card from a partner that lies beneath it.</source>
+        <extracomment>games/baroness.toml</extracomment>
+        <translation>Toma las parejas de los montones más largos y usa cada hueco para separar una carta de la pareja que tiene debajo.</translation>
+    </message>
+    <message>
+        <source>Five Piles</source>
+        <extracomment>games/baroness.toml</extracomment>
+        <translation>Five Piles</translation>
+    </message>
+    <message>
+        <source>Fourteen</source>
+        <extracomment>games/fourteen.toml</extracomment>
+        <translation>Catorce</translation>
+    </message>
+    <message>
+        <source>Clear twelve open columns in pairs that add to 14.</source>
+        <extracomment>games/fourteen.toml</extracomment>
+        <translation>Despeja doce columnas abiertas con parejas que sumen 14.</translation>
+    </message>
+    <message>
+        <source>Two partners in one column cannot pair with each other. Find such columns first, and save a partner for the upper card.</source>
+        <extracomment>games/fourteen.toml</extracomment>
+        <translation>Dos cartas de la misma columna no pueden emparejarse entre sí. Busca primero esas columnas y guarda una pareja para la carta de encima.</translation>
+    </message>
+    <message>
+        <source>Fourteen Out</source>
+        <extracomment>games/fourteen.toml</extracomment>
+        <translation>Fourteen Out</translation>
+    </message>
+    <message>
+        <source>Sir Tommy</source>
+        <extracomment>games/sir-tommy.toml</extracomment>
+        <translation>Sir Tommy</translation>
+    </message>
+    <message>
+        <source>Unusual foundations</source>
+        <extracomment>games/sir-tommy.toml, games/calculation.toml, games/grandfathers-clock.toml, games/sultan.toml, games/osmosis.toml, games/peek.toml, games/clock.toml</extracomment>
+        <translation>Bases especiales</translation>
+    </message>
+    <message>
+        <source>Park each card on one of four piles, and build from ace to king in any suit.</source>
+        <extracomment>games/sir-tommy.toml</extracomment>
+        <translation>Aparca cada carta en uno de cuatro montones y construye del as al rey sin importar el palo.</translation>
+    </message>
+    <message>
+        <source>Keep one pile for kings and queens. Elsewhere, try to lay each card on a higher one.</source>
+        <extracomment>games/sir-tommy.toml</extracomment>
+        <translation>Reserva un montón para reyes y reinas. En los demás, intenta poner cada carta sobre una más alta.</translation>
+    </message>
+    <message>
+        <source>Numerica</source>
+        <extracomment>games/sir-tommy.toml</extracomment>
+        <translation>Numerica</translation>
+    </message>
+    <message>
+        <source>Calculation</source>
+        <extracomment>games/calculation.toml</extracomment>
+        <translation>Cálculo</translation>
+    </message>
+    <message>
+        <source>Four foundations that count by ones, twos, threes and fours.</source>
+        <extracomment>games/calculation.toml</extracomment>
+        <translation>Cuatro bases que cuentan de uno en uno, de dos en dos, de tres en tres y de cuatro en cuatro.</translation>
+    </message>
+    <message>
+        <source>Every foundation ends with a king, so keep one pile for kings. On the others, lay cards in the reverse of the order that a foundation needs.</source>
+        <extracomment>games/calculation.toml</extracomment>
+        <translation>Toda base termina en un rey, así que reserva un montón para los reyes. En los demás, pon las cartas en orden inverso al que necesita una base.</translation>
+    </message>
+    <message>
+        <source>Broken Intervals</source>
+        <extracomment>games/calculation.toml</extracomment>
+        <translation>Broken Intervals</translation>
+    </message>
+    <message>
+        <source>Bristol</source>
+        <extracomment>games/bristol.toml</extracomment>
+        <translation>Bristol</translation>
+    </message>
+    <message>
+        <source>Eight fans and three reserves, with foundations that ignore suit.</source>
+        <extracomment>games/bristol.toml</extracomment>
+        <translation>Ocho abanicos y tres reservas, con bases a las que no les importa el palo.</translation>
+    </message>
+    <message>
+        <source>A fan that is emptied is lost. Leave a high card in it, as a place for cards from the reserves.</source>
+        <extracomment>games/bristol.toml</extracomment>
+        <translation>Un abanico vaciado se pierde. Deja en él una carta alta, como lugar para las de las reservas.</translation>
+    </message>
+    <message>
+        <source>Bisley</source>
+        <extracomment>games/bisley.toml</extracomment>
+        <translation>Bisley</translation>
+    </message>
+    <message>
+        <source>Each suit is built up from its ace and down from its king, until the two meet.</source>
+        <extracomment>games/bisley.toml</extracomment>
+        <translation>Cada palo sube desde su as y baja desde su rey, hasta que se encuentran.</translation>
+    </message>
+    <message>
+        <source>Free the kings early. With both ends of a suit open, far more cards can leave.</source>
+        <extracomment>games/bisley.toml</extracomment>
+        <translation>Libera pronto los reyes. Con los dos extremos de un palo abiertos pueden salir muchas más cartas.</translation>
+    </message>
+    <message>
+        <source>Grandfather&apos;s Clock</source>
+        <extracomment>games/grandfathers-clock.toml</extracomment>
+        <translation>Reloj del abuelo</translation>
+    </message>
+    <message>
+        <source>Build twelve foundations in a ring until each shows its hour.</source>
+        <extracomment>games/grandfathers-clock.toml</extracomment>
+        <translation>Construye doce bases en círculo hasta que cada una marque su hora.</translation>
+    </message>
+    <message>
+        <source>Each card has just one foundation to go to. Send up all that fits, and empty a column before you dig deep.</source>
+        <extracomment>games/grandfathers-clock.toml</extracomment>
+        <translation>Cada carta tiene una sola base posible. Sube todo lo que encaje y vacía una columna antes de escarbar hondo.</translation>
+    </message>
+    <message>
+        <source>Sultan</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Sultán</translation>
+    </message>
+    <message>
+        <source>Surround the king of hearts with eight queens, in three passes.</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Rodea al rey de corazones con ocho reinas, en tres pasadas.</translation>
+    </message>
+    <message>
+        <source>A gap takes the top card of the waste. Wait to make one until that is a low card, or queens and jacks will clog the eight places.</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Un hueco toma la carta superior del descarte. Espera a que sea baja para abrirlo, o reinas y jotas atascarán los ocho lugares.</translation>
+    </message>
+    <message>
+        <source>Emperor of Germany</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Emperor of Germany</translation>
+    </message>
+    <message>
+        <source>Osmosis</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Ósmosis</translation>
+    </message>
+    <message>
+        <source>Cards go up in any order, but each suit takes only the ranks that the one before it has.</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Las cartas suben en cualquier orden, pero cada palo solo admite los valores que ya tiene el anterior.</translation>
+    </message>
+    <message>
+        <source>Take cards from the four piles at once, but from the waste one at a time. Each one that you take brings new cards up in the next pass.</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Toma enseguida las cartas de los cuatro montones, pero las del descarte de una en una. Cada una hace salir cartas nuevas en la siguiente pasada.</translation>
+    </message>
+    <message>
+        <source>Treasure Trove</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Treasure Trove</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <extracomment>games/peek.toml</extracomment>
+        <translation>Peek</translation>
+    </message>
+    <message>
+        <source>Osmosis with its four piles face up.</source>
+        <extracomment>games/peek.toml</extracomment>
+        <translation>Ósmosis con sus cuatro montones boca arriba.</translation>
+    </message>
+    <message>
+        <source>Choose the order of the suits by the piles. A suit that lies on top should start before the suits that it covers.</source>
+        <extracomment>games/peek.toml</extracomment>
+        <translation>Elige el orden de los palos según los montones. Un palo que está encima debe empezar antes que los que tapa.</translation>
+    </message>
+    <message>
+        <source>Citadel</source>
+        <extracomment>games/citadel.toml</extracomment>
+        <translation>Ciudadela</translation>
+    </message>
+    <message>
+        <source>Beleaguered Castle, but cards that fit go up during the deal.</source>
+        <extracomment>games/citadel.toml</extracomment>
+        <translation>Castillo sitiado, pero las cartas que encajan suben durante el reparto.</translation>
+    </message>
+    <message>
+        <source>The deal often leaves some columns short. Empty the shortest first: a gap is the only room that you get.</source>
+        <extracomment>games/citadel.toml</extracomment>
+        <translation>El reparto suele dejar algunas columnas cortas. Vacía primero la más corta: un hueco es el único espacio que tendrás.</translation>
+    </message>
+    <message>
+        <source>Under Siege</source>
+        <extracomment>games/citadel.toml</extracomment>
+        <translation>Under Siege</translation>
+    </message>
+    <message>
+        <source>Exiled Kings</source>
+        <extracomment>games/exiled-kings.toml</extracomment>
+        <translation>Exiled Kings</translation>
+    </message>
+    <message>
+        <source>Citadel, one card at a time, and only a king fills a gap.</source>
+        <extracomment>games/exiled-kings.toml</extracomment>
+        <translation>Ciudadela, carta a carta, y solo un rey llena un hueco.</translation>
+    </message>
+    <message>
+        <source>Do not empty a column unless a king is ready. Its last card can still hold others.</source>
+        <extracomment>games/exiled-kings.toml</extracomment>
+        <translation>No vacíes una columna si no hay un rey listo. Su última carta aún puede sostener otras.</translation>
+    </message>
+    <message>
+        <source>Athena</source>
+        <extracomment>games/athena.toml</extracomment>
+        <translation>Atenea</translation>
+    </message>
+    <message>
+        <source>Klondike on seven columns of four, with every other card face up.</source>
+        <extracomment>games/athena.toml</extracomment>
+        <translation>Klondike en siete columnas de cuatro, con una carta de cada dos boca arriba.</translation>
+    </message>
+    <message>
+        <source>You can see the second card of each column. Dig first where that is an ace, or a card with a place to go.</source>
+        <extracomment>games/athena.toml</extracomment>
+        <translation>Ves la segunda carta de cada columna. Escarba primero donde sea un as, o una carta que tenga adónde ir.</translation>
+    </message>
+    <message>
+        <source>Cruel</source>
+        <extracomment>games/cruel.toml</extracomment>
+        <translation>Cruel</translation>
+    </message>
+    <message>
+        <source>Twelve piles built in suit, and redeals that keep the order of the cards.</source>
+        <extracomment>games/cruel.toml</extracomment>
+        <translation>Doce montones construidos por palo, y redistribuciones que conservan el orden de las cartas.</translation>
+    </message>
+    <message>
+        <source>A redeal changes nothing to the left of the first pile that does not hold four cards. Play at the right first, and redeal after each move to see what it brings.</source>
+        <extracomment>games/cruel.toml</extracomment>
+        <translation>Redistribuir no cambia nada a la izquierda del primer montón que no tiene cuatro cartas. Juega primero a la derecha y redistribuye tras cada jugada para ver qué trae.</translation>
+    </message>
+    <message>
+        <source>La Belle Lucie</source>
+        <extracomment>games/la-belle-lucie.toml</extracomment>
+        <translation>La bella Lucía</translation>
+    </message>
+    <message>
+        <source>Eighteen fans built in suit, with two shuffles to help.</source>
+        <extracomment>games/la-belle-lucie.toml</extracomment>
+        <translation>Dieciocho abanicos construidos por palo; puedes barajar dos veces.</translation>
+    </message>
+    <message>
+        <source>A redeal undoes all building, so before one only the foundations count. Make every move that sends a card up.</source>
+        <extracomment>games/la-belle-lucie.toml</extracomment>
+        <translation>Redistribuir deshace todo lo construido, así que antes solo cuentan las bases. Haz toda jugada que suba una carta.</translation>
+    </message>
+    <message>
+        <source>Midnight Oil</source>
+        <extracomment>games/la-belle-lucie.toml</extracomment>
+        <translation>Midnight Oil</translation>
+    </message>
+    <message>
+        <source>Grandfather</source>
+        <extracomment>games/grandfather.toml</extracomment>
+        <translation>Abuelo</translation>
+    </message>
+    <message>
+        <source>Russian Solitaire dealt in a zigzag, with two redeals.</source>
+        <extracomment>games/grandfather.toml</extracomment>
+        <translation>Solitario ruso repartido en zigzag, con dos redistribuciones.</translation>
+    </message>
+    <message>
+        <source>Send up every card that you can before a redeal. The fewer that are left, the fewer lie on the hidden ones.</source>
+        <extracomment>games/grandfather.toml</extracomment>
+        <translation>Sube todo lo que puedas antes de redistribuir. Cuantas menos cartas queden, menos taparán a las ocultas.</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <extracomment>games/crescent.toml</extracomment>
+        <translation>Media luna</translation>
+    </message>
+    <message>
+        <source>Sixteen piles in an arc, with foundations up from the aces and down from the kings.</source>
+        <extracomment>games/crescent.toml</extracomment>
+        <translation>Dieciséis montones en arco, con bases que suben desde los ases y bajan desde los reyes.</translation>
+    </message>
+    <message>
+        <source>When the two foundations of a suit meet, cards can cross between them. Shift the meeting point to the card that you want to play.</source>
+        <extracomment>games/crescent.toml</extracomment>
+        <translation>Cuando las dos bases de un palo se encuentran, las cartas pueden pasar de una a otra. Lleva el punto de encuentro a la carta que quieres jugar.</translation>
+    </message>
+    <message>
+        <source>Miss Milligan</source>
+        <extracomment>games/miss-milligan.toml</extracomment>
+        <translation>Miss Milligan</translation>
+    </message>
+    <message>
+        <source>Two decks dealt row by row, and a pocket that lifts a run once the stock is gone.</source>
+        <extracomment>games/miss-milligan.toml</extracomment>
+        <translation>Dos barajas repartidas fila a fila, y un bolsillo que guarda una escalera cuando se agota el mazo.</translation>
+    </message>
+    <message>
+        <source>Use the pocket only when you can see how its cards will come back. While it is full, it is no help.</source>
+        <extracomment>games/miss-milligan.toml</extracomment>
+        <translation>Usa el bolsillo solo si ves cómo volverán sus cartas. Mientras esté lleno, no ayuda.</translation>
+    </message>
+    <message>
+        <source>Monte Carlo</source>
+        <extracomment>games/monte-carlo.toml</extracomment>
+        <translation>Montecarlo</translation>
+    </message>
+    <message>
+        <source>Grid games</source>
+        <extracomment>games/monte-carlo.toml, games/accordion.toml, games/montana.toml, games/mod3.toml</extracomment>
+        <translation>Juegos de cuadrícula</translation>
+    </message>
+    <message>
+        <source>Remove pairs that touch in a square of 25, and close up the gaps.</source>
+        <extracomment>games/monte-carlo.toml</extracomment>
+        <translation>Elimina parejas que se tocan en un cuadrado de 25 cartas y cierra los huecos.</translation>
+    </message>
+    <message>
+        <source>Before you close up, count the cards between two of a rank. With four between them, one will lie right above the other.</source>
+        <extracomment>games/monte-carlo.toml</extracomment>
+        <translation>Antes de cerrar los huecos, cuenta las cartas entre dos del mismo valor. Con cuatro en medio, una quedará justo encima de la otra.</translation>
+    </message>
+    <message>
+        <source>Quilt</source>
+        <extracomment>games/monte-carlo.toml</extracomment>
+        <translation>Quilt</translation>
+    </message>
+    <message>
+        <source>Accordion</source>
+        <extracomment>games/accordion.toml</extracomment>
+        <translation>Acordeón</translation>
+    </message>
+    <message>
+        <source>Squeeze a line of 52 cards into one, by matching suit or rank.</source>
+        <extracomment>games/accordion.toml</extracomment>
+        <translation>Reduce una hilera de 52 cartas a una, por palo o por valor.</translation>
+    </message>
+    <message>
+        <source>Choose a rank with three or four cards near the end of the line. Keep them there, and use them to sweep up the rest.</source>
+        <extracomment>games/accordion.toml</extracomment>
+        <translation>Elige un valor con tres o cuatro cartas cerca del final de la hilera. Mantenlas allí y úsalas para barrer el resto.</translation>
+    </message>
+    <message>
+        <source>Idle Year</source>
+        <extracomment>games/accordion.toml</extracomment>
+        <translation>Idle Year</translation>
+    </message>
+    <message>
+        <source>Montana</source>
+        <extracomment>games/montana.toml</extracomment>
+        <translation>Montana</translation>
+    </message>
+    <message>
+        <source>Sort four rows into suits by moving cards into the gaps.</source>
+        <extracomment>games/montana.toml</extracomment>
+        <translation>Ordena cuatro filas por palo moviendo cartas a los huecos.</translation>
+    </message>
+    <message>
+        <source>A gap after a king is dead. Before each move, see which card the new gap will follow.</source>
+        <extracomment>games/montana.toml</extracomment>
+        <translation>Un hueco tras un rey está muerto. Antes de cada jugada, mira tras qué carta quedará el nuevo hueco.</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <extracomment>games/montana.toml</extracomment>
+        <translation>Huecos</translation>
+    </message>
+    <message>
+        <source>Mod3</source>
+        <extracomment>games/mod3.toml</extracomment>
+        <translation>Mod3</translation>
+    </message>
+    <message>
+        <source>Build three rows by threes: from the twos, the threes and the fours.</source>
+        <extracomment>games/mod3.toml</extracomment>
+        <translation>Construye tres filas de tres en tres: desde los doses, los treses y los cuatros.</translation>
+    </message>
+    <message>
+        <source>Give an empty place to a card whose move opens another. Clear the bottom row as far as you can before each deal.</source>
+        <extracomment>games/mod3.toml</extracomment>
+        <translation>Da una casilla vacía a una carta cuya jugada abra otra. Despeja la fila inferior todo lo que puedas antes de repartir.</translation>
+    </message>
+    <message>
+        <source>Picture Gallery</source>
+        <extracomment>games/mod3.toml</extracomment>
+        <translation>Galería de cuadros</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Reloj</translation>
+    </message>
+    <message>
+        <source>Turn cards round the clock face. There is nothing to choose, and one deal in 13 is won.</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Destapa cartas alrededor de la esfera. No hay nada que elegir, y se gana un reparto de cada 13.</translation>
+    </message>
+    <message>
+        <source>The game ends at the fourth king. You win only if it is the very last card to turn up.</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>La partida termina con el cuarto rey. Solo ganas si es la última carta que se destapa.</translation>
+    </message>
+    <message>
+        <source>Sundial</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Reloj de sol</translation>
+    </message>
+    <message>
+        <source>Travellers</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Travellers</translation>
     </message>
 </context>
 </TS>

@@ -20,34 +20,19 @@
         <translation>Les donnes du jour ne sont garanties gagnables qu’avec le score standard</translation>
     </message>
     <message>
-        <source>Very easy</source>
-        <extracomment>deals/difficulty.py</extracomment>
-        <translation>Très facile</translation>
-    </message>
-    <message>
         <source>Easy</source>
-        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>rules/grades.py</extracomment>
         <translation>Facile</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>rules/grades.py</extracomment>
         <translation>Moyen</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>rules/grades.py</extracomment>
         <translation>Difficile</translation>
-    </message>
-    <message>
-        <source>Very hard</source>
-        <extracomment>deals/difficulty.py</extracomment>
-        <translation>Très difficile</translation>
-    </message>
-    <message>
-        <source>No free card adds to 13 with it</source>
-        <extracomment>play/click.py</extracomment>
-        <translation>Aucune carte libre ne fait 13 avec elle</translation>
     </message>
     <message>
         <source>That card has nowhere to go</source>
@@ -73,11 +58,6 @@
         <source>Deal a row from the stock</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Distribuer une rangée</translation>
-    </message>
-    <message>
-        <source>Turn the waste over</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Retourner la défausse</translation>
     </message>
     <message>
         <source>Remove the {card}</source>
@@ -131,33 +111,13 @@
     </message>
     <message>
         <source>It is the last card of the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/turn_reasons.py</extracomment>
         <translation>C’est la dernière carte de la pioche</translation>
     </message>
     <message>
-        <source>It brings up new cards</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Cela amène de nouvelles cartes</translation>
-    </message>
-    <message>
-        <source>It brings up a new card</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Cela amène une nouvelle carte</translation>
-    </message>
-    <message>
         <source>It brings other cards within reach</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/turn_reasons.py</extracomment>
         <translation>Cela rend d’autres cartes accessibles</translation>
-    </message>
-    <message>
-        <source>It brings up the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Cela amène {card}</translation>
-    </message>
-    <message>
-        <source>It leads to the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Cela permet d’atteindre {card}</translation>
     </message>
     <message>
         <source>It fills a column, so that a row can be dealt</source>
@@ -181,12 +141,12 @@
     </message>
     <message>
         <source>It prepares a later move</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Cela prépare un prochain coup</translation>
     </message>
     <message>
         <source>The {card} can follow it</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Vous pourrez enchaîner avec {card}</translation>
     </message>
     <message>
@@ -196,17 +156,17 @@
     </message>
     <message>
         <source>It clears two cards away</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Cela élimine deux cartes</translation>
     </message>
     <message>
         <source>It clears a card away</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Cela élimine une carte</translation>
     </message>
     <message>
         <source>It frees the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Cela libère {card}</translation>
     </message>
     <message>
@@ -382,16 +342,6 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
         <source>version: {found} is newer than this program reads ({known}); update Qt Solitaire</source>
         <extracomment>records/record.py</extracomment>
         <translation>version&#xa0;: {found} est plus récente que celle que lit ce programme ({known})&#x202f;; mettez Qt Solitaire à jour</translation>
-    </message>
-    <message>
-        <source>game: missing; give one of {games}</source>
-        <extracomment>records/record.py</extracomment>
-        <translation>game&#xa0;: absent&#x202f;; indiquez un jeu parmi {games}</translation>
-    </message>
-    <message>
-        <source>game: {value} is not one of {games}</source>
-        <extracomment>records/record.py</extracomment>
-        <translation>game&#xa0;: {value} ne figure pas parmi {games}</translation>
     </message>
     <message>
         <source>scoring: {value} is not standard or vegas</source>
@@ -603,7 +553,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Clearing games</source>
-        <extracomment>games/pyramid.toml, games/tripeaks.toml, games/golf.toml, games/black-hole.toml, games/aces-up.toml</extracomment>
+        <extracomment>games/pyramid.toml, games/tripeaks.toml, games/golf.toml, games/black-hole.toml, games/aces-up.toml, games/putt-putt.toml, games/escalator.toml, games/elevator.toml, games/all-in-a-row.toml, games/worm-hole.toml, games/tuts-tomb.toml, games/giza.toml, games/baroness.toml, games/fourteen.toml</extracomment>
         <translation>Jeux d’élimination</translation>
     </message>
     <message>
@@ -738,7 +688,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Forty Thieves family</source>
-        <extracomment>games/forty-thieves.toml, games/forty-and-eight.toml, games/indian.toml</extracomment>
+        <extracomment>games/forty-thieves.toml, games/forty-and-eight.toml, games/indian.toml, games/josephine.toml, games/limited.toml, games/streets.toml, games/maria.toml, games/number-ten.toml, games/rank-and-file.toml, games/diplomat.toml, games/fortunes-favor.toml, games/congress.toml, games/carpet.toml</extracomment>
         <translation>Famille Quarante voleurs</translation>
     </message>
     <message>
@@ -788,7 +738,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>FreeCell family</source>
-        <extracomment>games/freecell.toml, games/bakers-game.toml, games/eight-off.toml, games/seahaven-towers.toml, games/beleaguered-castle.toml, games/bakers-dozen.toml, games/fortress.toml, games/shamrocks.toml</extracomment>
+        <extracomment>games/freecell.toml, games/bakers-game.toml, games/eight-off.toml, games/seahaven-towers.toml, games/forecell.toml, games/somerset.toml, games/american-canister.toml, games/british-canister.toml, games/king-albert.toml, games/raglan.toml, games/flower-garden.toml, games/penguin.toml</extracomment>
         <translation>Famille FreeCell</translation>
     </message>
     <message>
@@ -1018,7 +968,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Klondike family</source>
-        <extracomment>games/klondike-1.toml, games/klondike-3.toml, games/double-klondike.toml, games/easthaven.toml, games/gypsy.toml, games/canfield.toml, games/whitehead.toml, games/thumb-and-pouch.toml</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml, games/double-klondike.toml, games/easthaven.toml, games/gypsy.toml, games/whitehead.toml, games/thumb-and-pouch.toml, games/saratoga.toml, games/trigon.toml, games/westcliff.toml, games/aunt-mary.toml, games/thirty-six.toml, games/gargantua.toml, games/normandy.toml, games/giant.toml, games/northwest-territory.toml, games/athena.toml, games/miss-milligan.toml</extracomment>
         <translation>Famille Klondike</translation>
     </message>
     <message>
@@ -1178,22 +1128,22 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Suits</source>
-        <extracomment>rules/questions.py, games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>rules/questions.py, games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spider-3.toml</extracomment>
         <translation>Couleurs</translation>
     </message>
     <message>
         <source>Spider</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spider-3.toml</extracomment>
         <translation>Spider</translation>
     </message>
     <message>
         <source>Spider family</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spiderette.toml, games/simple-simon.toml, games/scorpion.toml</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spiderette.toml, games/simple-simon.toml, games/scorpion.toml, games/spider-3.toml, games/black-widow.toml, games/will-o-the-wisp.toml, games/mrs-mop.toml, games/wasp.toml</extracomment>
         <translation>Famille Spider</translation>
     </message>
     <message>
         <source>Sort eight runs from king to ace while the stock keeps dealing on top.</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spider-3.toml</extracomment>
         <translation>Formez huit suites du roi à l’as, pendant que la pioche distribue par-dessus.</translation>
     </message>
     <message>
@@ -1218,7 +1168,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>A gap must be filled before you deal. Use it to put the columns in order, and then give it a king or a card that hides another.</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spider-3.toml</extracomment>
         <translation>Une colonne vide doit être remplie avant de distribuer. Servez-vous-en pour mettre de l’ordre, puis donnez-lui un roi ou une carte qui en cache une autre.</translation>
     </message>
     <message>
@@ -1333,7 +1283,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Yukon family</source>
-        <extracomment>games/yukon.toml, games/russian.toml, games/alaska.toml</extracomment>
+        <extracomment>games/yukon.toml, games/russian.toml, games/alaska.toml, games/odessa.toml, games/australian.toml, games/grandfather.toml</extracomment>
         <translation>Famille Yukon</translation>
     </message>
     <message>
@@ -1458,7 +1408,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Cards do not come back from a foundation in this game</source>
-        <extracomment>rules/parts/foundation.py</extracomment>
+        <extracomment>rules/parts/foundation.py, rules/refusals.py</extracomment>
         <translation>Dans ce jeu, les cartes ne redescendent pas des fondations</translation>
     </message>
     <message>
@@ -1517,19 +1467,9 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>Ce jeu n’a pas de redonne</translation>
     </message>
     <message>
-        <source>There are no passes left</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Il ne reste aucun passage</translation>
-    </message>
-    <message>
         <source>Cards do not leave in pairs in this game</source>
         <extracomment>rules/refusals.py</extracomment>
         <translation>Dans ce jeu, les cartes ne partent pas par paires</translation>
-    </message>
-    <message>
-        <source>A pair is two cards that add to 13</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Une paire, ce sont deux cartes dont la somme fait 13</translation>
     </message>
     <message>
         <source>The card is already there</source>
@@ -1828,11 +1768,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <translation>Album de famille</translation>
     </message>
     <message>
-        <source>Win a game of each family.</source>
-        <extracomment>store/results/achievements.py</extracomment>
-        <translation>Gagnez à un jeu de chaque famille.</translation>
-    </message>
-    <message>
         <source>Explorer</source>
         <extracomment>store/results/achievements.py</extracomment>
         <translation>Exploration</translation>
@@ -1853,11 +1788,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <translation>Une belle semaine</translation>
     </message>
     <message>
-        <source>Win a daily deal of seven days in a row.</source>
-        <extracomment>store/results/achievements.py</extracomment>
-        <translation>Gagnez une donne du jour pour sept jours consécutifs.</translation>
-    </message>
-    <message>
         <source>Full day</source>
         <extracomment>store/results/achievements.py</extracomment>
         <translation>Journée complète</translation>
@@ -1871,11 +1801,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <source>Golden month</source>
         <extracomment>store/results/achievements.py</extracomment>
         <translation>Un mois en or</translation>
-    </message>
-    <message>
-        <source>Win a daily deal of every day of a month.</source>
-        <extracomment>store/results/achievements.py</extracomment>
-        <translation>Gagnez une donne du jour pour chaque jour d’un mois.</translation>
     </message>
     <message>
         <source>the backup cannot be restored</source>
@@ -2079,7 +2004,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>Art deco</source>
-        <extracomment>table/art/backs.py</extracomment>
+        <extracomment>table/art/backs.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Art déco</translation>
     </message>
     <message>
@@ -2089,12 +2014,12 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>Midnight</source>
-        <extracomment>table/art/backs.py</extracomment>
+        <extracomment>table/art/backs.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Minuit</translation>
     </message>
     <message>
         <source>Garden</source>
-        <extracomment>table/art/backs.py</extracomment>
+        <extracomment>table/art/backs.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Jardin</translation>
     </message>
     <message>
@@ -2114,12 +2039,12 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>Classic</source>
-        <extracomment>table/art/decks.py</extracomment>
+        <extracomment>table/art/decks.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Classique</translation>
     </message>
     <message>
         <source>Large print</source>
-        <extracomment>table/art/decks.py</extracomment>
+        <extracomment>table/art/decks.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Gros caractères</translation>
     </message>
     <message>
@@ -2164,7 +2089,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>High contrast</source>
-        <extracomment>table/art/felt.py</extracomment>
+        <extracomment>table/art/felt.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Contraste élevé</translation>
     </message>
     <message>
@@ -2268,11 +2193,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <translation>Remis en place</translation>
     </message>
     <message>
-        <source>Twin: {cards}</source>
-        <extracomment>table/marks/related_marks.py</extracomment>
-        <translation>Jumelle&#xa0;: {cards}</translation>
-    </message>
-    <message>
         <source>Could go on: {cards}</source>
         <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Peut aller sur&#xa0;: {cards}</translation>
@@ -2319,30 +2239,6 @@ Plural: {n} more deals</extracomment>
         <source>no deals left</source>
         <extracomment>table/accessibility/speech.py</extracomment>
         <translation>plus de rangée</translation>
-    </message>
-    <message>
-        <source>redeal costs {points}</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>redonne&#xa0;: −{points}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} more pass</source>
-        <extracomment>table/accessibility/speech.py
-Plural: {n} more passes</extracomment>
-        <translation>
-            <numerusform>encore {n} passage</numerusform>
-            <numerusform>encore {n} passages</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>last pass</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>dernier passage</translation>
-    </message>
-    <message>
-        <source>no passes left</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>plus de passage</translation>
     </message>
     <message numerus="yes">
         <source>Next card: {n} point</source>
@@ -2422,11 +2318,6 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <translation>Rangée distribuée&#xa0;: {cards}</translation>
     </message>
     <message>
-        <source>Turned the waste over</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>Défausse retournée</translation>
-    </message>
-    <message>
         <source>Turned up {card}</source>
         <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Vous révélez {card}</translation>
@@ -2435,11 +2326,6 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <source>The reserve filled {pile} with {card}</source>
         <extracomment>table/accessibility/speech.py</extracomment>
         <translation>La réserve remplit la {pile} avec {card}</translation>
-    </message>
-    <message>
-        <source>A whole run of {suit} left {pile}</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>Une suite complète à {suit} quitte la {pile}</translation>
     </message>
     <message numerus="yes">
         <source>Bonus: {n} point</source>
@@ -2496,26 +2382,6 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Rejouer</translation>
     </message>
     <message>
-        <source>Open a record or layout…</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Ouvrir un relevé ou une disposition…</translation>
-    </message>
-    <message>
-        <source>Save a record…</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Enregistrer un relevé…</translation>
-    </message>
-    <message>
-        <source>Copy this game&apos;s record</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Copier le relevé de la partie</translation>
-    </message>
-    <message>
-        <source>Paste a record or layout</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Coller un relevé ou une disposition</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <extracomment>window/actions.py, window/controllers/bar_state.py</extracomment>
         <translation>Pause</translation>
@@ -2562,18 +2428,8 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Draw</source>
-        <extracomment>window/actions.py, window/game_commands.py</extracomment>
+        <extracomment>table/items/draw_button.py, window/actions.py, window/game_commands.py</extracomment>
         <translation>Piocher</translation>
-    </message>
-    <message>
-        <source>Send safe cards up</source>
-        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
-        <translation>Monter les cartes sans risque</translation>
-    </message>
-    <message>
-        <source>Auto-complete</source>
-        <extracomment>window/actions.py, window/controllers/overlays.py, window/dialogs/help/advice.py</extracomment>
-        <translation>Terminer</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
@@ -2599,11 +2455,6 @@ Plural: Bonus: {n} points</extracomment>
         <source>Go back to where I could still win</source>
         <extracomment>window/actions.py, window/coach/verdicts.py, window/dialogs/help/advice.py</extracomment>
         <translation>Revenir là où je pouvais encore gagner</translation>
-    </message>
-    <message>
-        <source>Rewind</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Revenir</translation>
     </message>
     <message>
         <source>Show me a way to win</source>
@@ -2636,23 +2487,18 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Couper le son</translation>
     </message>
     <message>
-        <source>Read the table</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Lire la table</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <extracomment>window/actions.py</extracomment>
         <translation>&amp;Aide</translation>
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py, window/wiring.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py</extracomment>
         <translation>Comment jouer</translation>
     </message>
     <message>
         <source>Keys</source>
-        <extracomment>window/actions.py, window/dialogs/keys.py</extracomment>
+        <extracomment>window/dialogs/settings/dialog.py</extracomment>
         <translation>Touches</translation>
     </message>
     <message>
@@ -2687,7 +2533,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Coach</source>
-        <extracomment>window/chrome/bar.py, window/dialogs/help/dialog.py, window/dialogs/settings/dialog.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/dialogs/about.py, window/dialogs/help/dialog.py</extracomment>
         <translation>Coach</translation>
     </message>
     <message>
@@ -2742,7 +2588,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Back to my game</source>
-        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py, window/dialogs/key_sheet.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py, window/dialogs/key_sheet.py, window/guide/controller.py</extracomment>
         <translation>Retour à ma partie</translation>
     </message>
     <message>
@@ -2761,16 +2607,6 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Aucun coup ne semble utile ici</translation>
     </message>
     <message>
-        <source>This needs the solver, which is missing from this installation</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Il faut pour cela le solveur, absent de cette installation</translation>
-    </message>
-    <message>
-        <source>Looking for the last position that can be won…</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Recherche de la dernière position gagnable…</translation>
-    </message>
-    <message>
         <source>Winnable</source>
         <extracomment>window/coach/review_words.py, window/coach/verdicts.py</extracomment>
         <translation>Gagnable</translation>
@@ -2782,7 +2618,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Not sure</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
+        <extracomment>window/coach/comparison.py, window/coach/review_words.py, window/coach/verdicts.py</extracomment>
         <translation>Incertain</translation>
     </message>
     <message>
@@ -2811,19 +2647,9 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Non, cette partie ne peut plus être gagnée.</translation>
     </message>
     <message>
-        <source>Not sure: the search found neither a win nor a proof.</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Incertain&#xa0;: la recherche n’a trouvé ni victoire ni preuve du contraire.</translation>
-    </message>
-    <message>
         <source>This deal could never be won.</source>
         <extracomment>window/coach/review.py, window/coach/verdicts.py</extracomment>
         <translation>Cette donne n’a jamais été gagnable.</translation>
-    </message>
-    <message>
-        <source>No winnable position was found.</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Aucune position gagnable n’a été trouvée.</translation>
     </message>
     <message numerus="yes">
         <source>Went back {n} move. The game can be won from here.</source>
@@ -2835,34 +2661,9 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         </translation>
     </message>
     <message>
-        <source>Take it back</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Annuler ce retour</translation>
-    </message>
-    <message>
-        <source>Auto-complete waits until no column has a face-down card</source>
-        <extracomment>window/controllers/auto_moves.py</extracomment>
-        <translation>Pour terminer automatiquement, aucune colonne ne doit avoir de carte cachée</translation>
-    </message>
-    <message>
-        <source>Auto-complete waits until the rest is only a matter of sending cards up</source>
-        <extracomment>window/controllers/auto_moves.py</extracomment>
-        <translation>Pour terminer automatiquement, il ne doit rester qu’à monter les cartes</translation>
-    </message>
-    <message>
-        <source>No card can safely go up</source>
-        <extracomment>window/controllers/auto_moves.py</extracomment>
-        <translation>Aucune carte ne peut monter sans risque</translation>
-    </message>
-    <message>
         <source>Balance</source>
         <extracomment>window/controllers/bar_state.py</extracomment>
         <translation>Solde</translation>
-    </message>
-    <message>
-        <source>The record of this game is on the clipboard</source>
-        <extracomment>window/controllers/exchange.py</extracomment>
-        <translation>Le relevé de cette partie est dans le presse-papiers</translation>
     </message>
     <message>
         <source>The clipboard</source>
@@ -2880,11 +2681,6 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <translation>Impossible d’ouvrir {file}.</translation>
     </message>
     <message>
-        <source>The file holds several records. This is the first.</source>
-        <extracomment>window/controllers/exchange.py</extracomment>
-        <translation>Le fichier contient plusieurs relevés. Voici le premier.</translation>
-    </message>
-    <message>
         <source>Now at move {number}</source>
         <extracomment>window/controllers/feedback.py</extracomment>
         <translation>Vous êtes au coup {number}</translation>
@@ -2895,11 +2691,6 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <translation>La donne est revenue à son début.</translation>
     </message>
     <message>
-        <source>The rest is plain sailing.</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Le reste va tout seul.</translation>
-    </message>
-    <message>
         <source>Your daily deal is kept under Today.</source>
         <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Votre donne du jour vous attend sous «&#x202f;Aujourd’hui&#x202f;».</translation>
@@ -2908,11 +2699,6 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <source>Your other game of {game} is kept.</source>
         <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Votre autre partie ({game}) est conservée.</translation>
-    </message>
-    <message>
-        <source>This game starts from a position, so it does not count in the statistics.</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Cette partie commence à partir d’une position&#xa0;: elle ne compte pas dans les statistiques.</translation>
     </message>
     <message>
         <source>This game is already won, so it will not count again.</source>
@@ -2936,17 +2722,12 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} redeal</source>
-        <extracomment>window/controllers/overlays.py
+        <extracomment>rules/house_words.py, window/controllers/overlays.py
 Plural: {n} redeals</extracomment>
         <translation>
             <numerusform>{n} redonne</numerusform>
             <numerusform>{n} redonnes</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Auto-complete ({redeals}, {points} points)</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Terminer ({redeals}, {points} points)</translation>
     </message>
     <message>
         <source>A way to win from here. Watching it does not count as a win.</source>
@@ -2962,16 +2743,6 @@ Plural: {n} redeals</extracomment>
         <source>You won!</source>
         <extracomment>window/controllers/win_report.py</extracomment>
         <translation>Vous avez gagné&#x202f;!</translation>
-    </message>
-    <message>
-        <source>An assisted win</source>
-        <extracomment>window/controllers/win_report.py</extracomment>
-        <translation>Une victoire avec aide</translation>
-    </message>
-    <message>
-        <source>A clean win</source>
-        <extracomment>window/controllers/win_report.py</extracomment>
-        <translation>Une victoire sans aide</translation>
     </message>
     <message>
         <source>No. {rank} in your top ten</source>
@@ -3013,11 +2784,6 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Réalisé avec Qt {qt} et PySide6 {pyside}, utilisés sous la GNU Lesser General Public License (LGPL), version 3.</translation>
     </message>
     <message>
-        <source>The solver is missing, so the coach cannot tell whether a game can be won.</source>
-        <extracomment>window/dialogs/about.py</extracomment>
-        <translation>Le solveur est absent&#xa0;: le coach ne peut pas dire si une partie est gagnable.</translation>
-    </message>
-    <message>
         <source>Games</source>
         <extracomment>window/dialogs/about.py, window/dialogs/library/gallery.py</extracomment>
         <translation>Jeux</translation>
@@ -3041,16 +2807,6 @@ Plural: Daily streak: {n} days</extracomment>
         <source>Toolkit</source>
         <extracomment>window/dialogs/about.py</extracomment>
         <translation>Bibliothèques</translation>
-    </message>
-    <message>
-        <source>Solver</source>
-        <extracomment>window/dialogs/about.py</extracomment>
-        <translation>Solveur</translation>
-    </message>
-    <message>
-        <source>The solver is installed.</source>
-        <extracomment>window/dialogs/about.py</extracomment>
-        <translation>Le solveur est installé.</translation>
     </message>
     <message>
         <source>Version {version}</source>
@@ -3114,7 +2870,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Game</source>
-        <extracomment>window/dialogs/game_menu.py, window/dialogs/settings/dialog.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/which_game.py</extracomment>
+        <extracomment>window/dialogs/game_menu.py, window/dialogs/settings/dialog.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Jeu</translation>
     </message>
     <message>
@@ -3123,39 +2879,14 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Ma partie est-elle perdue si je quitte&#x202f;?</translation>
     </message>
     <message>
-        <source>No. Every move is saved as you make it, and each game keeps its own, ready to resume.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Non. Chaque coup est enregistré aussitôt, et chaque jeu garde sa partie, prête à reprendre.</translation>
-    </message>
-    <message>
         <source>What counts as a loss?</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Qu’est-ce qui compte comme une défaite&#x202f;?</translation>
     </message>
     <message>
-        <source>Only replacing a deal that you have begun with a new one. Restarting it does not.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Seulement remplacer une donne commencée par une nouvelle. La recommencer ne compte pas.</translation>
-    </message>
-    <message>
-        <source>What is an assisted win?</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Qu’est-ce qu’une victoire avec aide&#x202f;?</translation>
-    </message>
-    <message>
-        <source>A win with undo, a hint, a restart, a rewind or a look at whether you can still win. It is still a win; the statistics show clean wins beside it.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Une victoire où vous avez annulé un coup, pris un indice, recommencé, fait un retour en arrière ou demandé si vous pouviez gagner. Elle reste une victoire&#x202f;; les statistiques montrent à côté celles sans aide.</translation>
-    </message>
-    <message>
         <source>No. Deals are shuffled at random, and some cannot be won however well you play.</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Non. Les donnes sont mélangées au hasard, et certaines sont ingagnables même en jouant parfaitement.</translation>
-    </message>
-    <message>
-        <source>No. To get only deals that can, choose Easy, Medium or Hard when you choose a game.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Non. Pour n’avoir que des donnes gagnables, choisissez Facile, Moyen ou Difficile en choisissant un jeu.</translation>
     </message>
     <message>
         <source>Why did my score go down?</source>
@@ -3183,19 +2914,9 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Pourquoi cette carte ne bouge-t-elle pas&#x202f;?</translation>
     </message>
     <message>
-        <source>Drag it to where you want it. If the move is refused, the table says which rule forbids it.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Faites-la glisser où vous la voulez. Si le coup est refusé, la table indique la règle qui l’interdit.</translation>
-    </message>
-    <message>
         <source>Why will a whole run not move?</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Pourquoi une suite entière ne bouge-t-elle pas&#x202f;?</translation>
-    </message>
-    <message>
-        <source>There is too little room to carry it over card by card. Make room, or move a part of it.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Il n’y a pas assez de place pour la transférer carte par carte. Faites de la place, ou déplacez-en une partie.</translation>
     </message>
     <message>
         <source>Why are some cards darker?</source>
@@ -3203,24 +2924,9 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Pourquoi certaines cartes sont-elles plus sombres&#x202f;?</translation>
     </message>
     <message>
-        <source>They cannot be lifted yet. You can turn this off in Settings, on the Game page.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Elles ne peuvent pas encore être prises. Cela se désactive dans les paramètres, à la page Jeu.</translation>
-    </message>
-    <message>
         <source>Why does the stock not turn over?</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Pourquoi la pioche ne se reforme-t-elle pas&#x202f;?</translation>
-    </message>
-    <message>
-        <source>This game has only one pass through the stock.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Ce jeu n’autorise qu’un passage dans la pioche.</translation>
-    </message>
-    <message>
-        <source>You have used your last pass. The label under the stock counts the passes that are left.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Vous avez utilisé votre dernier passage. L’étiquette sous la pioche compte les passages restants.</translation>
     </message>
     <message>
         <source>Why will the stock not deal?</source>
@@ -3233,44 +2939,9 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Une colonne est vide. Mettez-y d’abord une carte.</translation>
     </message>
     <message>
-        <source>Answers yes, no or not sure. It knows the hidden cards, and says no only when it has proof.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Répond oui, non ou incertain. Il connaît les cartes cachées, et ne dit non que s’il en a la preuve.</translation>
-    </message>
-    <message>
-        <source>Rewinds to the last position known to be winnable. You can take that back.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Revient à la dernière position connue comme gagnable. Vous pouvez annuler ce retour.</translation>
-    </message>
-    <message>
-        <source>Plays a winning line from here, which you can pause and step through. It is not your win.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Joue une solution à partir d’ici, à mettre en pause ou à suivre pas à pas. Ce n’est pas votre victoire.</translation>
-    </message>
-    <message>
-        <source>Takes back as many moves as you like, right to the deal.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Reprend autant de coups que vous voulez, jusqu’à la donne.</translation>
-    </message>
-    <message>
-        <source>A card goes to its foundation when no column can need it.</source>
-        <extracomment>window/dialogs/help/advice.py, window/dialogs/settings/pages.py</extracomment>
-        <translation>Une carte monte sur sa fondation quand aucune colonne ne peut en avoir besoin.</translation>
-    </message>
-    <message>
-        <source>Is offered once nothing is left to decide, and plays the game to its end. The win is yours.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Proposé quand il n’y a plus rien à décider, joue la partie jusqu’au bout. La victoire est à vous.</translation>
-    </message>
-    <message>
         <source>Daily deal</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Donne du jour</translation>
-    </message>
-    <message>
-        <source>Under Today, on the bar: a winnable deal for each day, the same for everyone.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Sous «&#x202f;Aujourd’hui&#x202f;», dans la barre&#xa0;: chaque jour une donne gagnable, la même pour tous.</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -3286,16 +2957,6 @@ Plural: Daily streak: {n} days</extracomment>
         <source>Click the stock</source>
         <extracomment>window/dialogs/help/controls.py</extracomment>
         <translation>Clic sur la pioche</translation>
-    </message>
-    <message>
-        <source>Double-click or right-click the felt</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Double clic ou clic droit sur le tapis</translation>
-    </message>
-    <message>
-        <source>Sends all safe cards up.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Monte toutes les cartes sans risque.</translation>
     </message>
     <message>
         <source>Right button or long press</source>
@@ -3321,16 +2982,6 @@ Plural: Daily streak: {n} days</extracomment>
         <source>Point at a card</source>
         <extracomment>window/dialogs/help/controls.py</extracomment>
         <translation>Pointer une carte</translation>
-    </message>
-    <message>
-        <source>Settings can have related cards marked, for the pointer and the arrow keys alike.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Les paramètres permettent de marquer les cartes liées, au pointeur comme aux touches fléchées.</translation>
-    </message>
-    <message>
-        <source>An equals sign marks any card that can stand in for it.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Un signe égal marque toute carte qui peut la remplacer.</translation>
     </message>
     <message>
         <source>A plus sign marks its partners.</source>
@@ -3413,19 +3064,9 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Distribue une rangée.</translation>
     </message>
     <message>
-        <source>Draws, or turns the waste over when the stock is empty.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Pioche, ou retourne la défausse quand la pioche est vide.</translation>
-    </message>
-    <message>
         <source>Draws.</source>
         <extracomment>window/dialogs/help/controls.py</extracomment>
         <translation>Pioche.</translation>
-    </message>
-    <message>
-        <source>If its top card has a partner, that card is chosen, and a second click draws.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Si sa carte du dessus a une partenaire, elle est sélectionnée, et un second clic pioche.</translation>
     </message>
     <message>
         <source>The layout of {game}</source>
@@ -3491,11 +3132,6 @@ Plural: Daily streak: {n} days</extracomment>
         <source>In games of this kind</source>
         <extracomment>window/dialogs/help/dialog.py</extracomment>
         <translation>Dans les jeux de ce type</translation>
-    </message>
-    <message>
-        <source>These need the solver, which is missing.</source>
-        <extracomment>window/dialogs/help/dialog.py</extracomment>
-        <translation>Ces fonctions demandent le solveur, qui est absent.</translation>
     </message>
     <message>
         <source>While you play</source>
@@ -3592,13 +3228,8 @@ Plural: Pass {number}: {n} cards</extracomment>
     </message>
     <message>
         <source>A king goes alone</source>
-        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <extracomment>window/dialogs/help/examples.py, window/dialogs/help/grid_examples.py</extracomment>
         <translation>Un roi part seul</translation>
-    </message>
-    <message>
-        <source>The {other} outranks the {card}</source>
-        <extracomment>window/dialogs/help/examples.py</extracomment>
-        <translation>On écarte {card}, plus faible que {other}</translation>
     </message>
     <message>
         <source>Each column gets a card, as far as the stock lasts</source>
@@ -3617,7 +3248,7 @@ Plural: Pass {number}: {n} cards</extracomment>
     </message>
     <message>
         <source>Discard {count} cards, so that only the aces are left.</source>
-        <extracomment>rules/parts/goal.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Écartez {count} cartes, pour ne garder que les as.</translation>
     </message>
     <message>
@@ -3674,19 +3305,9 @@ Plural: It is played with {n} decks.</extracomment>
         <translation>La pioche contient les {count} cartes qui restent après la donne.</translation>
     </message>
     <message>
-        <source>Its top card is face up, and plays.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Sa carte du dessus est visible et jouable.</translation>
-    </message>
-    <message>
         <source>The waste takes the cards that you draw, and those that you play.</source>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
         <translation>La défausse reçoit les cartes que vous piochez et celles que vous jouez.</translation>
-    </message>
-    <message>
-        <source>The waste takes the cards that you draw. Only its top card plays.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>La défausse reçoit les cartes que vous piochez. Seule celle du dessus est jouable.</translation>
     </message>
     <message numerus="yes">
         <source>It starts with {n} card.</source>
@@ -3696,11 +3317,6 @@ Plural: It starts with {n} cards.</extracomment>
             <numerusform>Elle commence avec {n}&#xa0;carte.</numerusform>
             <numerusform>Elle commence avec {n}&#xa0;cartes.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The reserve holds {count} cards. Only the top one is face up, and plays.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>La réserve contient {count} cartes. Seule celle du dessus est visible et jouable.</translation>
     </message>
     <message numerus="yes">
         <source>The {n} cell holds one card.</source>
@@ -3719,11 +3335,6 @@ Plural: The deal fills {n} cells.</extracomment>
             <numerusform>La donne remplit {n} cellule.</numerusform>
             <numerusform>La donne remplit {n} cellules.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The {count} foundations each take one finished run.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Les {count} fondations reçoivent chacune une suite complète.</translation>
     </message>
     <message>
         <source>The foundation takes the cards that you remove.</source>
@@ -3749,11 +3360,6 @@ Plural: The deal fills {n} cells.</extracomment>
         <source>The {count} foundations start empty.</source>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
         <translation>Les {count} fondations sont vides au départ.</translation>
-    </message>
-    <message>
-        <source>The deal moves each king to the buried end of its column.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>La donne place chaque roi tout au fond de sa colonne.</translation>
     </message>
     <message>
         <source>The layout is {count} cards in overlapping rows.</source>
@@ -3820,7 +3426,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Cell</source>
-        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <extracomment>table/items/background.py</extracomment>
         <translation>Cellule</translation>
     </message>
     <message>
@@ -3925,7 +3531,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>King and ace are neighbours, so a sequence can go round the corner.</source>
-        <extracomment>rules/parts/build.py</extracomment>
+        <extracomment>rules/parts/build.py, games/tripeaks.toml</extracomment>
         <translation>Le roi et l’as sont voisins&#xa0;: une suite peut passer de l’un à l’autre.</translation>
     </message>
     <message>
@@ -3950,7 +3556,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>A face-down card turns up by itself once it is uncovered.</source>
-        <extracomment>rules/parts/columns.py</extracomment>
+        <extracomment>play/guide/words.py, rules/parts/columns.py</extracomment>
         <translation>Une carte cachée se retourne d’elle-même dès qu’elle est découverte.</translation>
     </message>
     <message>
@@ -4025,7 +3631,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>A card that has gone there does not come back.</source>
-        <extracomment>rules/parts/foundation.py</extracomment>
+        <extracomment>rules/parts/foundation.py, rules/parts/foundation_sets.py</extracomment>
         <translation>Une carte qui y est allée n’en revient pas.</translation>
     </message>
     <message>
@@ -4097,17 +3703,8 @@ Plural: A draw turns {n} cards onto the waste.</extracomment>
     </message>
     <message>
         <source>You may go through the stock as often as you like.</source>
-        <extracomment>rules/parts/stock.py</extracomment>
+        <extracomment>play/guide/words.py, rules/parts/stock.py</extracomment>
         <translation>Vous pouvez parcourir la pioche autant de fois que vous voulez.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have {n} pass through the stock.</source>
-        <extracomment>rules/parts/stock.py
-Plural: You have {n} passes through the stock.</extracomment>
-        <translation>
-            <numerusform>Vous avez droit à {n} passage dans la pioche.</numerusform>
-            <numerusform>Vous avez droit à {n} passages dans la pioche.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Each redeal</source>
@@ -4122,11 +3719,6 @@ Plural: Each redeal after {n} free ones</extracomment>
             <numerusform>Chaque redonne après {n} gratuite</numerusform>
             <numerusform>Chaque redonne après {n} gratuites</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The stake, paid at the deal</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
-        <translation>La mise, payée à la donne</translation>
     </message>
     <message>
         <source>At the start</source>
@@ -4155,7 +3747,7 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>Extra for each card that is already in the streak</source>
-        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py</extracomment>
         <translation>En plus, pour chaque carte déjà dans la série</translation>
     </message>
     <message>
@@ -4228,11 +3820,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Le score ne descend jamais sous {floor}.</translation>
     </message>
     <message>
-        <source>Time costs nothing, and undo puts back the exact earlier score.</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
-        <translation>Le temps ne coûte rien, et annuler rétablit exactement le score précédent.</translation>
-    </message>
-    <message>
         <source>Choose between standard and Vegas scoring in Settings.</source>
         <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>Choisissez entre le score standard et le score Vegas dans les paramètres.</translation>
@@ -4263,19 +3850,9 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Chaque nouvelle donne coûte une mise de {cost}.</translation>
     </message>
     <message>
-        <source>Send aces and twos up as soon as you can.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Montez les as et les deux dès que possible.</translation>
-    </message>
-    <message>
         <source>Prefer a move that turns up a card, above all in the column with the most face-down cards.</source>
         <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Préférez un coup qui révèle une carte, surtout dans la colonne qui en cache le plus.</translation>
-    </message>
-    <message>
-        <source>Read the columns before you move. Find the buried aces and twos, and plan how to free them.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Lisez les colonnes avant de jouer. Repérez les as et les deux enfouis, et prévoyez comment les libérer.</translation>
     </message>
     <message>
         <source>An empty column is of no use until you have a king to put there.</source>
@@ -4288,11 +3865,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Videz tôt une colonne courte et gardez-la libre&#xa0;: c’est la place qu’il vous faut pour trier les autres.</translation>
     </message>
     <message>
-        <source>Keep the foundations level. A black five that goes up early cannot hold a red four.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Gardez les fondations au même niveau. Un cinq noir monté trop tôt ne peut plus porter un quatre rouge.</translation>
-    </message>
-    <message>
         <source>A card that lies on a lower one of its own suit blocks it. Move such cards first.</source>
         <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Une carte posée sur une plus faible de son enseigne la bloque. Déplacez ces cartes en premier.</translation>
@@ -4303,11 +3875,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Restez dans la même enseigne quand vous avez le choix, car une suite mélangée ne bouge pas d’un bloc.</translation>
     </message>
     <message>
-        <source>Given a choice, take from the longest column. Every column that lasts is one more card to choose from.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Si vous avez le choix, prenez dans la plus longue colonne. Chaque colonne qui dure, c’est une carte de plus à choisir.</translation>
-    </message>
-    <message>
         <source>Given a choice, take the card that frees the most others.</source>
         <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Si vous avez le choix, prenez la carte qui en libère le plus.</translation>
@@ -4316,26 +3883,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <source>Before you put a card in a cell, know how it will get out again.</source>
         <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Avant de mettre une carte en cellule, sachez comment elle en sortira.</translation>
-    </message>
-    <message>
-        <source>When the same move is open to the reserve and to the waste, play the reserve.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Quand la réserve et la défausse permettent le même coup, jouez la réserve.</translation>
-    </message>
-    <message>
-        <source>Trace the whole chain before its first card. A sequence may turn round as often as you like.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Suivez tout l’enchaînement avant sa première carte. Une suite peut changer de sens autant que vous voulez.</translation>
-    </message>
-    <message>
-        <source>Every card has a twin. Before you dig for one, see whether the other is easier to reach.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Chaque carte a sa jumelle. Avant d’en déterrer une, voyez si l’autre est plus accessible.</translation>
-    </message>
-    <message>
-        <source>Each card that you take from the waste changes which cards come up in the next pass.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Chaque carte prise sur la défausse change celles qui sortiront au passage suivant.</translation>
     </message>
     <message>
         <source>The stock runs out, so look over the whole table before you draw again.</source>
@@ -4356,11 +3903,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <source>Pick up, put down</source>
         <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Prendre, poser</translation>
-    </message>
-    <message>
-        <source>Move as a click would</source>
-        <extracomment>window/dialogs/key_sheet.py</extracomment>
-        <translation>Jouer comme d’un clic</translation>
     </message>
     <message>
         <source>Put the cards back</source>
@@ -4423,29 +3965,14 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Aller à une colonne</translation>
     </message>
     <message>
-        <source>Go to a column; again for more of its cards</source>
-        <extracomment>window/dialogs/key_sheet.py</extracomment>
-        <translation>Aller à une colonne&#x202f;; répéter pour y prendre plus de cartes</translation>
-    </message>
-    <message>
-        <source>Any deal</source>
-        <extracomment>window/dialogs/labels.py</extracomment>
-        <translation>Au hasard</translation>
-    </message>
-    <message>
         <source>Standard</source>
         <extracomment>window/dialogs/labels.py</extracomment>
         <translation>Standard</translation>
     </message>
     <message>
         <source>Vegas</source>
-        <extracomment>rules/house_words.py, window/dialogs/labels.py, window/formatting.py</extracomment>
+        <extracomment>rules/house_words.py, window/dialogs/labels.py, window/dialogs/library/plain_words.py, window/formatting.py</extracomment>
         <translation>Vegas</translation>
-    </message>
-    <message>
-        <source>Every new deal is proven winnable.</source>
-        <extracomment>window/dialogs/labels.py</extracomment>
-        <translation>Chaque nouvelle donne est garantie gagnable.</translation>
     </message>
     <message>
         <source>Shuffled at random, so some deals cannot be won.</source>
@@ -4459,7 +3986,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} game found</source>
-        <extracomment>window/dialogs/library/listing.py
+        <extracomment>window/dialogs/library/dialog.py, window/dialogs/library/listing.py
 Plural: {n} games found</extracomment>
         <translation>
             <numerusform>{n} jeu trouvé</numerusform>
@@ -4477,18 +4004,13 @@ Plural: {n} games found</extracomment>
         <translation>Choisir un jeu</translation>
     </message>
     <message>
-        <source>No game has these words in its name, family or summary.</source>
-        <extracomment>window/dialogs/library/dialog.py</extracomment>
-        <translation>Aucun jeu n’a ces mots dans son nom, sa famille ou son résumé.</translation>
-    </message>
-    <message>
         <source>New game</source>
         <extracomment>window/dialogs/library/dialog.py</extracomment>
         <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/chrome/timeline.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/keys_page.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Annuler</translation>
     </message>
     <message>
@@ -4498,17 +4020,12 @@ Plural: {n} games found</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} deck</source>
-        <extracomment>window/dialogs/library/facts.py, window/dialogs/library/gallery.py
+        <extracomment>rules/house_words.py, window/dialogs/library/facets.py, window/dialogs/library/facts.py, window/dialogs/library/gallery.py
 Plural: {n} decks</extracomment>
         <translation>
             <numerusform>{n}&#xa0;paquet</numerusform>
             <numerusform>{n}&#xa0;paquets</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No finished games yet</source>
-        <extracomment>window/dialogs/library/facts.py</extracomment>
-        <translation>Aucune partie terminée</translation>
     </message>
     <message>
         <source>You have won {won} of {played} ({share})</source>
@@ -4522,7 +4039,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>In progress</source>
-        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/deals.py</extracomment>
+        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/deals.py, window/dialogs/today/dialog.py</extracomment>
         <translation>En cours</translation>
     </message>
     <message>
@@ -4532,7 +4049,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>New deals</source>
-        <extracomment>window/dialogs/library/options.py</extracomment>
+        <extracomment>window/dialogs/library/options.py, window/dialogs/settings/pages.py</extracomment>
         <translation>Nouvelles donnes</translation>
     </message>
     <message>
@@ -4556,16 +4073,6 @@ Plural: {n} decks</extracomment>
         <translation>Effacer</translation>
     </message>
     <message>
-        <source>Open a record or layout</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Ouvrir un relevé ou une disposition</translation>
-    </message>
-    <message>
-        <source>Save a record</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Enregistrer un relevé</translation>
-    </message>
-    <message>
         <source>{file} could not be saved.</source>
         <extracomment>window/controllers/own_games.py, window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>Impossible d’enregistrer {file}.</translation>
@@ -4574,11 +4081,6 @@ Plural: {n} decks</extracomment>
         <source>Saved {file}</source>
         <extracomment>window/controllers/own_games.py, window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>{file} enregistré</translation>
-    </message>
-    <message>
-        <source>Game records</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Relevés de partie</translation>
     </message>
     <message>
         <source>All files</source>
@@ -4612,13 +4114,8 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Deck</source>
-        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <extracomment>window/dialogs/settings/cards_page.py, window/dialogs/settings/deck_choice.py</extracomment>
         <translation>Jeu de cartes</translation>
-    </message>
-    <message>
-        <source>From a file…</source>
-        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
-        <translation>Fichier…</translation>
     </message>
     <message>
         <source>Use my own picture…</source>
@@ -4629,11 +4126,6 @@ Plural: {n} decks</extracomment>
         <source>Four colours</source>
         <extracomment>window/dialogs/settings/cards_page.py</extracomment>
         <translation>Quatre couleurs</translation>
-    </message>
-    <message>
-        <source>A colour for each suit. Installed decks keep their own.</source>
-        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
-        <translation>Une couleur par enseigne. Les jeux installés gardent les leurs.</translation>
     </message>
     <message>
         <source>Deck’s own</source>
@@ -4682,7 +4174,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Table</source>
-        <extracomment>rules/questions.py, window/dialogs/settings/dialog.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/settings/dialog.py, window/dialogs/settings/table_page.py</extracomment>
         <translation>Tapis</translation>
     </message>
     <message>
@@ -4692,7 +4184,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Language</source>
-        <extracomment>window/dialogs/settings/dialog.py, window/dialogs/settings/pages.py</extracomment>
+        <extracomment>window/dialogs/settings/dialog.py, window/dialogs/settings/language_page.py</extracomment>
         <translation>Langue</translation>
     </message>
     <message>
@@ -4716,11 +4208,6 @@ Plural: {n} decks</extracomment>
         <translation>Chaque choix garde sa propre partie en cours.</translation>
     </message>
     <message>
-        <source>Send safe cards up automatically</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Monter automatiquement les cartes sans risque</translation>
-    </message>
-    <message>
         <source>Click a card, then click where it should go. No dragging is needed.</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Cliquez sur une carte, puis sur sa destination. Inutile de la faire glisser.</translation>
@@ -4729,11 +4216,6 @@ Plural: {n} decks</extracomment>
         <source>Mark related cards</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Marquer les cartes liées</translation>
-    </message>
-    <message>
-        <source>Pointing at a card marks its twin and the cards that it could go on. Pointing at a foundation marks the cards that it needs next. Only face-up cards are marked, so this is no assist.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Pointer une carte marque sa jumelle et les cartes où elle peut aller. Pointer une fondation marque les cartes qu’elle attend. Seules les cartes visibles sont marquées&#xa0;: ce n’est donc pas une aide.</translation>
     </message>
     <message>
         <source>The game in play</source>
@@ -4751,56 +4233,6 @@ Plural: {n} decks</extracomment>
         <translation>Assombrir les cartes bloquées</translation>
     </message>
     <message>
-        <source>For {game}. Each game keeps its own choice.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Pour {game}. Chaque jeu garde son propre choix.</translation>
-    </message>
-    <message>
-        <source>A change applies from the next deal, or at once if you have not moved yet.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Un changement s’applique à la prochaine donne, ou aussitôt si vous n’avez pas encore joué.</translation>
-    </message>
-    <message>
-        <source>Running Vegas balance</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Solde Vegas cumulé</translation>
-    </message>
-    <message>
-        <source>Carries your winnings and losses from deal to deal.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Reporte vos gains et vos pertes d’une donne à l’autre.</translation>
-    </message>
-    <message>
-        <source>Deal</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Donne</translation>
-    </message>
-    <message>
-        <source>New deals of {game}</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Nouvelles donnes pour {game}</translation>
-    </message>
-    <message>
-        <source>Deals</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Donnes</translation>
-    </message>
-    <message>
-        <source>Always show whether I can still win</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Toujours indiquer si je peux encore gagner</translation>
-    </message>
-    <message>
-        <source>The solver looks again after each move. A win then counts as assisted.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Le solveur vérifie après chaque coup. Une victoire compte alors comme obtenue avec aide.</translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Conseils</translation>
-    </message>
-    <message>
         <source>Volume</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Volume</translation>
@@ -4816,24 +4248,9 @@ Plural: {n} decks</extracomment>
         <translation>Effets sonores</translation>
     </message>
     <message>
-        <source>A change takes effect at the next start.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Un changement prend effet au prochain démarrage.</translation>
-    </message>
-    <message>
-        <source>Menus, messages and help</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Menus, messages et aide</translation>
-    </message>
-    <message>
         <source>Same as the system</source>
-        <extracomment>window/dialogs/settings/pages.py, window/dialogs/settings/table_page.py</extracomment>
+        <extracomment>window/dialogs/settings/language_page.py, window/dialogs/settings/table_page.py</extracomment>
         <translation>Comme le système</translation>
-    </message>
-    <message>
-        <source>Every language but English is model-translated.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Toutes les langues sauf l’anglais sont traduites par un modèle de langage.</translation>
     </message>
     <message>
         <source>Preview of the cards on the table</source>
@@ -4886,11 +4303,6 @@ Plural: {n} decks</extracomment>
         <translation>Affichage</translation>
     </message>
     <message>
-        <source>Menus and dialogs</source>
-        <extracomment>window/dialogs/settings/table_page.py</extracomment>
-        <translation>Menus et fenêtres</translation>
-    </message>
-    <message>
         <source>Animation</source>
         <extracomment>window/dialogs/settings/table_page.py</extracomment>
         <translation>Animation</translation>
@@ -4899,11 +4311,6 @@ Plural: {n} decks</extracomment>
         <source>Left-handed layout</source>
         <extracomment>window/dialogs/settings/table_page.py</extracomment>
         <translation>Disposition pour gauchers</translation>
-    </message>
-    <message>
-        <source>The stock and the foundations change sides.</source>
-        <extracomment>window/dialogs/settings/table_page.py</extracomment>
-        <translation>La pioche et les fondations changent de côté.</translation>
     </message>
     <message>
         <source>Show the score</source>
@@ -4942,7 +4349,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Won</source>
-        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
         <translation>Gagné</translation>
     </message>
     <message>
@@ -4959,11 +4366,6 @@ Plural: {n} decks</extracomment>
         <source>All figures</source>
         <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Tous les chiffres</translation>
-    </message>
-    <message>
-        <source>By grade</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Par niveau</translation>
     </message>
     <message>
         <source>By game</source>
@@ -4986,39 +4388,9 @@ Plural: {n} decks</extracomment>
         <translation>Détails</translation>
     </message>
     <message>
-        <source>Grade</source>
-        <extracomment>window/dialogs/statistics/details.py, window/dialogs/statistics/history.py</extracomment>
-        <translation>Niveau</translation>
-    </message>
-    <message>
         <source>Could be won: {winnable}. Could not: {unwinnable}.</source>
         <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Gagnables&#xa0;: {winnable}. Ingagnables&#xa0;: {unwinnable}.</translation>
-    </message>
-    <message>
-        <source>Checking needs the solver, which this copy was installed without.</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>La vérification demande le solveur, absent de cette installation.</translation>
-    </message>
-    <message>
-        <source>Clean wins</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Victoires sans aide</translation>
-    </message>
-    <message>
-        <source>Assisted wins</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Victoires avec aide</translation>
-    </message>
-    <message>
-        <source>Clean win rate</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Taux sans aide</translation>
-    </message>
-    <message>
-        <source>Assisted win rate</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Taux avec aide</translation>
     </message>
     <message>
         <source>Current streak</source>
@@ -5071,18 +4443,8 @@ Plural: {n} decks</extracomment>
         <translation>Votre première victoire vous attend</translation>
     </message>
     <message>
-        <source>Every game that you win or give up appears here, with your streaks, times and charts.</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>Chaque partie gagnée ou abandonnée apparaît ici, avec vos séries, vos temps et des graphiques.</translation>
-    </message>
-    <message>
-        <source>Coming from another computer? Export there, and import the JSON file here.</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>Vous changez d’ordinateur&#x202f;? Exportez depuis l’ancien, et importez le fichier JSON ici.</translation>
-    </message>
-    <message>
         <source>All games</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/statistics/dialog.py</extracomment>
         <translation>Tous les jeux</translation>
     </message>
     <message>
@@ -5121,29 +4483,9 @@ Plural: {n} decks</extracomment>
         <translation>Effacer…</translation>
     </message>
     <message>
-        <source>Vegas {score}</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Vegas {score}</translation>
-    </message>
-    <message>
         <source>Daily, {date}</source>
         <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>Du jour, {date}</translation>
-    </message>
-    <message>
-        <source>Won, assisted</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Gagné avec aide</translation>
-    </message>
-    <message>
-        <source>Won, clean</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Gagné sans aide</translation>
-    </message>
-    <message>
-        <source>Given up</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Abandon</translation>
     </message>
     <message>
         <source>Date</source>
@@ -5152,7 +4494,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Result</source>
-        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Résultat</translation>
     </message>
     <message>
@@ -5214,11 +4556,6 @@ Plural: {n} decks</extracomment>
         <source>Average: {time}</source>
         <extracomment>window/dialogs/statistics/overview.py</extracomment>
         <translation>Moyenne&#xa0;: {time}</translation>
-    </message>
-    <message>
-        <source>Most: {game}</source>
-        <extracomment>window/dialogs/statistics/overview.py</extracomment>
-        <translation>Surtout&#xa0;: {game}</translation>
     </message>
     <message>
         <source>Days played</source>
@@ -5296,7 +4633,7 @@ Plural: and {n} others</extracomment>
     </message>
     <message>
         <source>Reset</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/settings/keys_page.py, window/dialogs/statistics/tasks.py</extracomment>
         <translation>Effacer</translation>
     </message>
     <message>
@@ -5359,15 +4696,6 @@ Plural: Exported {n} games to {file}.</extracomment>
         <translation>Toutes les donnes sont vérifiées.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} deal could not be decided.</source>
-        <extracomment>window/dialogs/statistics/tasks.py
-Plural: {n} deals could not be decided.</extracomment>
-        <translation>
-            <numerusform>{n} donne reste incertaine.</numerusform>
-            <numerusform>{n} donnes restent incertaines.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Checking {n} deal…</source>
         <extracomment>window/dialogs/statistics/tasks.py
 Plural: Checking {n} deals…</extracomment>
@@ -5427,11 +4755,6 @@ Plural: Checking {n} deals…</extracomment>
         <translation>{number} sur {goal}</translation>
     </message>
     <message>
-        <source>Not yet won</source>
-        <extracomment>window/dialogs/today/deals.py</extracomment>
-        <translation>À gagner</translation>
-    </message>
-    <message>
         <source>{date} in progress</source>
         <extracomment>window/dialogs/today/month.py</extracomment>
         <translation>{date} en cours</translation>
@@ -5442,24 +4765,9 @@ Plural: Checking {n} deals…</extracomment>
         <translation>Donnes du jour</translation>
     </message>
     <message>
-        <source>The same for everyone, and proven winnable. Your other games are kept.</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
-        <translation>Les mêmes pour tous, et garanties gagnables. Vos autres parties sont conservées.</translation>
-    </message>
-    <message>
         <source>Another game…</source>
         <extracomment>window/dialogs/today/dialog.py</extracomment>
         <translation>Autre jeu…</translation>
-    </message>
-    <message>
-        <source>Today is won</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
-        <translation>Journée gagnée</translation>
-    </message>
-    <message>
-        <source>Today is still open</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
-        <translation>Journée à gagner</translation>
     </message>
     <message>
         <source>{date}, won</source>
@@ -5496,21 +4804,6 @@ Plural: {n} days won</extracomment>
         <translation>{medal} à {days} jours</translation>
     </message>
     <message>
-        <source>Your wins by score, and then by time.</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Vos victoires, par score puis par temps.</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Avec aide</translation>
-    </message>
-    <message>
-        <source>Clean</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Sans aide</translation>
-    </message>
-    <message>
         <source>Which game is this?</source>
         <extracomment>window/dialogs/which_game.py</extracomment>
         <translation>De quel jeu s’agit-il&#x202f;?</translation>
@@ -5541,18 +4834,8 @@ Plural: {n} days won</extracomment>
         <translation>Donne du jour, {date}</translation>
     </message>
     <message>
-        <source>From a position</source>
-        <extracomment>window/formatting.py</extracomment>
-        <translation>Depuis une position</translation>
-    </message>
-    <message>
-        <source>Deal from a record</source>
-        <extracomment>window/formatting.py</extracomment>
-        <translation>Donne d’un relevé</translation>
-    </message>
-    <message>
         <source>Deal {number}</source>
-        <extracomment>window/formatting.py</extracomment>
+        <extracomment>window/controllers/overlays.py, window/dialogs/deal_number.py, window/formatting.py</extracomment>
         <translation>Donne {number}</translation>
     </message>
     <message>
@@ -5566,23 +4849,13 @@ Plural: {n} days won</extracomment>
         <translation>Français</translation>
     </message>
     <message>
-        <source>Welcome! Drag a card, or just click it.</source>
-        <extracomment>window/wiring.py</extracomment>
-        <translation>Bienvenue&#x202f;! Glissez une carte, ou cliquez dessus.</translation>
-    </message>
-    <message>
-        <source>The version, this game’s record and the log’s path are on the clipboard. Paste them into your report. Nothing has been sent.</source>
-        <extracomment>window/problem_report.py</extracomment>
-        <translation>La version, le relevé de cette partie et le chemin du journal sont dans le presse-papiers. Collez-les dans votre signalement. Rien n’a été envoyé.</translation>
-    </message>
-    <message>
         <source>Play Klondike, Spider, FreeCell and more</source>
         <extracomment>product.py</extracomment>
         <translation>Jouer au Klondike, au Spider, au FreeCell et à d’autres réussites</translation>
     </message>
     <message>
         <source>Solitaire</source>
-        <extracomment>translated.py</extracomment>
+        <extracomment>translated.py, games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Réussite</translation>
     </message>
     <message>
@@ -5630,11 +4903,6 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <translation>Le meilleur coup libère {card}, qui peut alors se jouer</translation>
     </message>
     <message>
-        <source>This covers the {parent}, the only free card that the {card} can be built on</source>
-        <extracomment>coach/mistake_reasons/harms.py</extracomment>
-        <translation>Cela couvre {parent}, la seule carte libre qui accepte {card}</translation>
-    </message>
-    <message>
         <source>This fills the last empty column, and no other column takes the {card}</source>
         <extracomment>coach/mistake_reasons/harms.py</extracomment>
         <translation>Cela remplit la dernière colonne vide, et aucune autre n’accepte {card}</translation>
@@ -5655,34 +4923,14 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <translation>Cela laisse moins de cellules libres que le meilleur coup</translation>
     </message>
     <message>
-        <source>This sends up the {parent}, which the {card} could be built on</source>
-        <extracomment>coach/mistake_reasons/harms.py</extracomment>
-        <translation>Cela monte {parent}, qui pouvait accueillir {card}</translation>
-    </message>
-    <message>
         <source>This buries the {card}, which a foundation needs next</source>
         <extracomment>coach/mistake_reasons/harms.py</extracomment>
         <translation>Cela enterre {card}, la prochaine carte d’une fondation</translation>
     </message>
     <message>
-        <source>This puts the {card} above the {other}, which must go up before it</source>
-        <extracomment>coach/mistake_reasons/harms.py</extracomment>
-        <translation>Cela met {card} plus haut que {other}, qui doit monter avant</translation>
-    </message>
-    <message>
         <source>After this, no move makes any progress</source>
         <extracomment>coach/mistake_reasons/harms.py</extracomment>
         <translation>Après cela, aucun coup ne fait progresser</translation>
-    </message>
-    <message>
-        <source>This draws past the {card}, and no redeal is left</source>
-        <extracomment>coach/mistake_reasons/stock.py</extracomment>
-        <translation>Cela laisse passer {card}, et il ne reste aucune redonne</translation>
-    </message>
-    <message>
-        <source>This draws past the {card}, which can be played now</source>
-        <extracomment>coach/mistake_reasons/stock.py</extracomment>
-        <translation>Cela laisse passer {card}, qui peut se jouer maintenant</translation>
     </message>
     <message>
         <source>After this, drawing alone no longer brings up the {card}</source>
@@ -5693,11 +4941,6 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <source>This deals a row while the {card} can still be moved</source>
         <extracomment>coach/mistake_reasons/stock.py</extracomment>
         <translation>Cela distribue une rangée alors que {card} peut encore bouger</translation>
-    </message>
-    <message>
-        <source>This turns the waste over while the {card} can still be played</source>
-        <extracomment>coach/mistake_reasons/stock.py</extracomment>
-        <translation>Cela retourne la défausse alors que {card} peut encore se jouer</translation>
     </message>
     <message>
         <source>This draws while the {card} can still be played</source>
@@ -5718,25 +4961,6 @@ Plural: {n} mistakes</extracomment>
             <numerusform>{n} erreurs</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{n} unlucky turn</source>
-        <extracomment>window/chrome/timeline.py
-Plural: {n} unlucky turns</extracomment>
-        <translation>
-            <numerusform>{n} malchance</numerusform>
-            <numerusform>{n} malchances</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>To the turning point before (Up)</source>
-        <extracomment>window/chrome/timeline.py</extracomment>
-        <translation>Au tournant précédent (Haut)</translation>
-    </message>
-    <message>
-        <source>To the next turning point (Down)</source>
-        <extracomment>window/chrome/timeline.py</extracomment>
-        <translation>Au tournant suivant (Bas)</translation>
-    </message>
     <message>
         <source>Try again from here</source>
         <extracomment>window/chrome/timeline.py</extracomment>
@@ -5753,53 +4977,14 @@ Plural: {n} unlucky turns</extracomment>
         <translation>Le coach ne trouve aucun coup à comparer</translation>
     </message>
     <message>
-        <source>Win found</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Victoire trouvée</translation>
-    </message>
-    <message>
         <source>Looking for a move…</source>
         <extracomment>window/coach/hints.py</extracomment>
         <translation>Recherche d’un coup…</translation>
     </message>
     <message>
-        <source>A rule of thumb, which uses only the cards you have seen.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Une règle simple, qui n’utilise que les cartes que vous avez vues.</translation>
-    </message>
-    <message>
-        <source>From the coach, which uses only the cards you have seen.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Du coach, qui n’utilise que les cartes que vous avez vues.</translation>
-    </message>
-    <message>
-        <source>Winning hint</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Indice gagnant</translation>
-    </message>
-    <message>
-        <source>The next move of a win that the solver has found.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Le prochain coup d’une victoire trouvée par le solveur.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} move later: {move}</source>
-        <extracomment>window/coach/plan_words.py
-Plural: {n} moves later: {move}</extracomment>
-        <translation>
-            <numerusform>{n} coup plus tard&#xa0;: {move}</numerusform>
-            <numerusform>{n} coups plus tard&#xa0;: {move}</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>This game has no moves to review.</source>
         <extracomment>window/coach/review.py</extracomment>
         <translation>Cette partie n’a aucun coup à analyser.</translation>
-    </message>
-    <message>
-        <source>The solver is missing, so the game cannot be reviewed.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Le solveur est absent&#xa0;: la partie ne peut pas être analysée.</translation>
     </message>
     <message>
         <source>This game has not been reviewed.</source>
@@ -5847,11 +5032,6 @@ Plural: {n} moves later: {move}</extracomment>
         <translation>Mieux&#xa0;: {move}</translation>
     </message>
     <message>
-        <source>In a review</source>
-        <extracomment>window/dialogs/key_sheet.py</extracomment>
-        <translation>Dans une analyse</translation>
-    </message>
-    <message>
         <source>Step from move to move</source>
         <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Passer d’un coup à l’autre</translation>
@@ -5895,16 +5075,6 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Go to a column after the tenth</source>
         <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Aller à une colonne après la dixième</translation>
-    </message>
-    <message>
-        <source>Win this game from its first move, and your result will show here.</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Gagnez à ce jeu en jouant dès le premier coup, et votre résultat s’affichera ici.</translation>
-    </message>
-    <message>
-        <source>Following the quick hints wins {share} of {count} random deals.</source>
-        <extracomment>window/dialogs/library/facts.py</extracomment>
-        <translation>Suivre les indices rapides fait gagner {share} de {count} donnes au hasard.</translation>
     </message>
     <message>
         <source>{line}: {value} is not a move such as 83, 6a or 3h</source>
@@ -6032,34 +5202,14 @@ Plural: {n} moves later: {move}</extracomment>
         <translation>Le dossier contenait des parties de deux copies différentes. Tout ce qui a pu être lu des deux est utilisé. L’ancien fichier est conservé sous le nom {file}.</translation>
     </message>
     <message>
-        <source>Copy the moves in standard notation</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Copier les coups en notation standard</translation>
-    </message>
-    <message>
         <source>No more moves</source>
         <extracomment>window/coach/dead_ends.py</extracomment>
         <translation>Plus aucun coup</translation>
     </message>
     <message>
-        <source>No move that is left can win this game.</source>
-        <extracomment>window/coach/dead_ends.py</extracomment>
-        <translation>Aucun des coups restants ne permet de gagner cette partie.</translation>
-    </message>
-    <message>
         <source>No more hints</source>
         <extracomment>window/coach/dead_ends.py</extracomment>
         <translation>Plus aucun indice</translation>
-    </message>
-    <message>
-        <source>The hints see no useful move, but they may have missed one.</source>
-        <extracomment>window/coach/dead_ends.py</extracomment>
-        <translation>Les indices ne trouvent aucun coup utile, mais l’un d’eux a pu leur échapper.</translation>
-    </message>
-    <message>
-        <source>The deal and its moves are on the clipboard</source>
-        <extracomment>window/controllers/exchange.py</extracomment>
-        <translation>La donne et ses coups sont dans le presse-papiers</translation>
     </message>
     <message>
         <source>This daily deal was begun before its day, so it does not count.</source>
@@ -6220,24 +5370,10 @@ Plural: {n} are unfinished, and History lists them.</extracomment>
         <extracomment>window/dialogs/which_game.py</extracomment>
         <translation>Le texte peut se lire de plusieurs façons pour {game}.</translation>
     </message>
-    <message numerus="yes">
-        <source>{n} deal that you gave up is unchecked, and may have been winnable.</source>
-        <extracomment>window/dialogs/statistics/details.py
-Plural: {n} deals that you gave up are unchecked, and may have been winnable.</extracomment>
-        <translation>
-            <numerusform>{n} donne abandonnée n’est pas vérifiée et était peut-être gagnable.</numerusform>
-            <numerusform>{n} donnes abandonnées ne sont pas vérifiées et étaient peut-être gagnables.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Something went wrong, but you can play on. The details are in {file}</source>
         <extracomment>app/crash_log.py</extracomment>
         <translation>Un problème est survenu, mais vous pouvez continuer à jouer. Les détails sont dans {file}</translation>
-    </message>
-    <message>
-        <source>the piles are s, w, v, c1 to c8, f1 to f16 and t1 to t28</source>
-        <extracomment>rules/moves.py</extracomment>
-        <translation>les piles sont s, w, v, c1 à c8, f1 à f16 et t1 à t28</translation>
     </message>
     <message>
         <source>Build down {suits}: {example}.</source>
@@ -6399,11 +5535,6 @@ Plural: The first {count} columns each have {n} cards face down.</extracomment>
             <numerusform>Les {count} premières colonnes ont chacune {n} carte cachée.</numerusform>
             <numerusform>Les {count} premières colonnes ont chacune {n} cartes cachées.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>From left to right, the columns have {counts} cards face down.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>De gauche à droite, les colonnes ont {counts} cartes cachées.</translation>
     </message>
     <message>
         <source>Whitehead</source>
@@ -6689,7 +5820,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>did you mean &quot;{word}&quot;?</source>
-        <extracomment>rules/keys.py</extracomment>
+        <extracomment>rules/catalogue.py, rules/keys.py</extracomment>
         <translation>vouliez-vous dire &quot;{word}&quot;&#x202f;?</translation>
     </message>
     <message>
@@ -6783,11 +5914,6 @@ Plural: {n} columns</extracomment>
         <translation>Une carte est libre dès qu’aucune autre ne la couvre.</translation>
     </message>
     <message>
-        <source>a pack has 1, 2 or 4 suits</source>
-        <extracomment>rules/parts/deal.py</extracomment>
-        <translation>il y a 1, 2 ou 4 enseignes</translation>
-    </message>
-    <message>
         <source>a face-down card cannot pair with the one on it</source>
         <extracomment>rules/parts/foundation.py</extracomment>
         <translation>une carte cachée ne peut pas faire une paire avec celle qui la couvre</translation>
@@ -6851,16 +5977,6 @@ Plural: {n} columns</extracomment>
         <source>a row cannot be dealt onto overlapping rows</source>
         <extracomment>rules/parts/stock.py</extracomment>
         <translation>on ne peut pas distribuer de rangée sur des rangées superposées</translation>
-    </message>
-    <message>
-        <source>each plan is a table, headed [[table.plans]]</source>
-        <extracomment>rules/parts/table.py</extracomment>
-        <translation>chaque plan est une table, intitulée [[table.plans]]</translation>
-    </message>
-    <message>
-        <source>a plan has no key {key}</source>
-        <extracomment>rules/parts/table.py</extracomment>
-        <translation>un plan n’a pas de clé {key}</translation>
     </message>
     <message>
         <source>pitch and stretch must be above 0</source>
@@ -6939,7 +6055,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Decks</source>
-        <extracomment>rules/questions.py</extracomment>
+        <extracomment>rules/house_rules.py, rules/questions.py, window/dialogs/library/facets.py</extracomment>
         <translation>Paquets</translation>
     </message>
     <message>
@@ -7088,19 +6204,9 @@ Plural: {n} columns</extracomment>
         <translation>Les cartes quittent la table</translation>
     </message>
     <message>
-        <source>Suit by suit</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Enseigne par enseigne</translation>
-    </message>
-    <message>
         <source>In whole runs</source>
         <extracomment>rules/questions.py</extracomment>
         <translation>Par suites entières</translation>
-    </message>
-    <message>
-        <source>In pairs that add to 13</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Par paires faisant 13</translation>
     </message>
     <message>
         <source>When a higher one shows</source>
@@ -7168,11 +6274,6 @@ Plural: {n} columns</extracomment>
         <translation>Cellules qui reçoivent une carte</translation>
     </message>
     <message>
-        <source>Cards in the reserve</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Cartes dans la réserve</translation>
-    </message>
-    <message>
         <source>The reserve fills empty columns</source>
         <extracomment>rules/questions.py</extracomment>
         <translation>La réserve remplit les colonnes vides</translation>
@@ -7229,23 +6330,13 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Make your own…</source>
-        <extracomment>window/actions.py, window/dialogs/library/changes.py</extracomment>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
         <translation>Créer un jeu…</translation>
-    </message>
-    <message>
-        <source>{game} is now in the library, under Your own games.</source>
-        <extracomment>window/controllers/exchange.py</extracomment>
-        <translation>{game} figure maintenant parmi les jeux, sous «&#x202f;Vos créations&#x202f;».</translation>
     </message>
     <message>
         <source>These are the rules of {game}.</source>
         <extracomment>window/controllers/exchange.py</extracomment>
         <translation>Ce sont les règles du jeu {game}.</translation>
-    </message>
-    <message>
-        <source>The rules of {game} are on the clipboard</source>
-        <extracomment>window/controllers/own_games.py</extracomment>
-        <translation>Les règles du jeu {game} sont dans le presse-papiers</translation>
     </message>
     <message>
         <source>Delete {game}?</source>
@@ -7339,7 +6430,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Name</source>
-        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <extracomment>window/dialogs/editor/dialog.py, window/dialogs/library/filter_bar.py</extracomment>
         <translation>Nom</translation>
     </message>
     <message>
@@ -7368,11 +6459,6 @@ Plural: {n} columns</extracomment>
         <translation>De nouvelles règles ont leurs propres statistiques. Les anciens résultats et la partie en cours sont conservés.</translation>
     </message>
     <message>
-        <source>It will be in the library, under Your own games.</source>
-        <extracomment>window/dialogs/editor/dialog.py</extracomment>
-        <translation>Il figurera parmi les jeux, sous «&#x202f;Vos créations&#x202f;».</translation>
-    </message>
-    <message>
         <source>Discard</source>
         <extracomment>window/dialogs/editor/dialog.py</extracomment>
         <translation>Abandonner</translation>
@@ -7391,11 +6477,6 @@ Plural: {n} columns</extracomment>
         <source>Deals that can be won</source>
         <extracomment>window/dialogs/editor/odds.py</extracomment>
         <translation>Donnes gagnables</translation>
-    </message>
-    <message>
-        <source>Won without peeking</source>
-        <extracomment>window/dialogs/editor/odds.py</extracomment>
-        <translation>Gagnées sans tricher</translation>
     </message>
     <message>
         <source>How often the program wins when it sees only the cards that you would.</source>
@@ -7426,11 +6507,6 @@ Plural: {n} columns</extracomment>
         <source>Every 10 seconds</source>
         <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>Toutes les 10 secondes</translation>
-    </message>
-    <message>
-        <source>A win after 30 seconds or more earns 700,000 points, divided by its seconds.</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
-        <translation>Une victoire en 30 secondes ou plus rapporte 700 000 points, divisés par sa durée en secondes.</translation>
     </message>
     <message>
         <source>Every 10 seconds cost 2.</source>
@@ -7484,13 +6560,8 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Based on {game}.</source>
-        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <extracomment>window/dialogs/library/entry.py</extracomment>
         <translation>D’après {game}.</translation>
-    </message>
-    <message>
-        <source>Records, layouts and game files</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Relevés, dispositions et fichiers de jeu</translation>
     </message>
     <message>
         <source>The better move leads to turning up the card under the {card}</source>
@@ -7501,11 +6572,6 @@ Plural: {n} columns</extracomment>
         <source>The better move turns up the card under the {card}</source>
         <extracomment>coach/mistake_reasons/gains.py</extracomment>
         <translation>Le meilleur coup révèle la carte sous {card}</translation>
-    </message>
-    <message>
-        <source>The better move turns up a card in a longer face-down pile, under the {card}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>Le meilleur coup révèle une carte d’une pile cachée plus longue, sous {card}</translation>
     </message>
     <message>
         <source>The better move leads to an empty column</source>
@@ -7538,11 +6604,6 @@ Plural: {n} columns</extracomment>
         <translation>Mettre {card} sur {parent}</translation>
     </message>
     <message>
-        <source>It turns up a card in the longest face-down pile</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Cela révèle une carte de la plus longue pile cachée</translation>
-    </message>
-    <message>
         <source>It brings the {card} into play</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Cela met {card} en jeu</translation>
@@ -7559,12 +6620,12 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>No card can be moved</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/turn_reasons.py</extracomment>
         <translation>Aucune carte ne peut bouger</translation>
     </message>
     <message>
         <source>The other moves can wait until you have seen more of the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/turn_reasons.py</extracomment>
         <translation>Les autres coups peuvent attendre que vous ayez vu plus de la pioche</translation>
     </message>
     <message>
@@ -7581,15 +6642,6 @@ Plural: {n} columns</extracomment>
         <source>It leads to turning up the card under the {card}</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Cela mène à révéler la carte sous {card}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} inaccuracy</source>
-        <extracomment>window/chrome/timeline.py
-Plural: {n} inaccuracies</extracomment>
-        <translation>
-            <numerusform>{n} imprécision</numerusform>
-            <numerusform>{n} imprécisions</numerusform>
-        </translation>
     </message>
     <message>
         <source>Back to the review</source>
@@ -7622,92 +6674,19 @@ Plural: {n} inaccuracies</extracomment>
         <translation>Perd</translation>
     </message>
     <message>
-        <source>Not judged</source>
-        <extracomment>window/coach/comparison.py, window/coach/review_words.py</extracomment>
-        <translation>Non évalué</translation>
-    </message>
-    <message numerus="yes">
-        <source>A win was found after {n} of these moves.</source>
-        <extracomment>window/coach/comparison.py
-Plural: A win was found after {n} of these moves.</extracomment>
-        <translation>
-            <numerusform>Une victoire a été trouvée après {n} de ces coups.</numerusform>
-            <numerusform>Une victoire a été trouvée après {n} de ces coups.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>How the moves compare, from the cards that you have seen.</source>
         <extracomment>window/coach/comparison.py</extracomment>
         <translation>Les coups comparés d’après les cartes que vous avez vues.</translation>
     </message>
     <message>
-        <source>Your chance of winning after each move, with good play and no peeking.</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Vos chances de gagner après chaque coup, en jouant bien et sans tricher.</translation>
-    </message>
-    <message>
         <source>From: {source}. To: {target}.</source>
-        <extracomment>window/coach/hints.py</extracomment>
+        <extracomment>window/coach/hints.py, window/guide/controller.py</extracomment>
         <translation>Départ&#xa0;: {source}. Arrivée&#xa0;: {target}.</translation>
-    </message>
-    <message>
-        <source>Quick hint</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Indice rapide</translation>
-    </message>
-    <message>
-        <source>Hint · {chance} to win</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Indice · {chance} de chances</translation>
-    </message>
-    <message>
-        <source>Your chance of winning after this move, with good play and no peeking.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Vos chances de gagner après ce coup, en jouant bien et sans tricher.</translation>
     </message>
     <message>
         <source>This review is from an older version, which missed many mistakes.</source>
         <extracomment>window/coach/review_words.py</extracomment>
         <translation>Cette analyse vient d’une ancienne version, qui manquait beaucoup d’erreurs.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} move was not judged.</source>
-        <extracomment>window/coach/review_words.py
-Plural: {n} moves were not judged.</extracomment>
-        <translation>
-            <numerusform>{n} coup n’a pas été évalué.</numerusform>
-            <numerusform>{n} coups n’ont pas été évalués.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The game could be won, and your moves lost it. Luck played no part.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>La partie était gagnable, et vos coups l’ont perdue. Le hasard n’y est pour rien.</translation>
-    </message>
-    <message>
-        <source>The cards cost more than your moves.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Les cartes ont coûté plus que vos coups.</translation>
-    </message>
-    <message>
-        <source>Your moves cost more than the cards.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Vos coups ont coûté plus que les cartes.</translation>
-    </message>
-    <message>
-        <source>The cards took your chance of winning from {start} to {end}.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Les cartes ont fait passer vos chances de {start} à {end}.</translation>
-    </message>
-    <message>
-        <source>Your chance went from {start} to {end}: your moves cost {play}, and the cards gave {luck}.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Vos chances sont passées de {start} à {end}&#xa0;: vos coups ont coûté {play}, les cartes ont donné {luck}.</translation>
-    </message>
-    <message>
-        <source>Your chance went from {start} to {end}: your moves cost {play}, and the cards cost {luck}.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Vos chances sont passées de {start} à {end}&#xa0;: vos coups ont coûté {play}, et les cartes {luck}.</translation>
     </message>
     <message>
         <source>Review the game again to see your chance of winning.</source>
@@ -7720,39 +6699,14 @@ Plural: {n} moves were not judged.</extracomment>
         <translation>On ne sait pas si la partie était gagnable à partir d’ici.</translation>
     </message>
     <message>
-        <source>No card is hidden, so this is certain.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Aucune carte n’est cachée, c’est donc certain.</translation>
-    </message>
-    <message>
-        <source>The graph follows your chance of winning. Under these rules it is only a rough guide.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>La courbe suit vos chances de gagner. Avec ces règles, elle n’est qu’indicative.</translation>
-    </message>
-    <message>
         <source>{chance} to win</source>
         <extracomment>window/coach/review_words.py</extracomment>
         <translation>{chance} de chances</translation>
     </message>
     <message>
-        <source>Your chance from here, with good play and no peeking.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Vos chances à partir d’ici, en jouant bien et sans tricher.</translation>
-    </message>
-    <message>
         <source>Just unlucky.</source>
         <extracomment>window/coach/review_words.py</extracomment>
         <translation>Pas de chance.</translation>
-    </message>
-    <message>
-        <source>What came up took your chance from {before} to {after}.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Ce qui est sorti a fait passer vos chances de {before} à {after}.</translation>
-    </message>
-    <message>
-        <source>Inaccuracy</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Imprécision</translation>
     </message>
     <message numerus="yes">
         <source>The game was lost within {n} move of here</source>
@@ -7761,15 +6715,6 @@ Plural: The game was lost within {n} moves of here</extracomment>
         <translation>
             <numerusform>La partie a été perdue en {n} coup à partir d’ici</numerusform>
             <numerusform>La partie a été perdue en {n} coups à partir d’ici</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It is the worst of {n} small slip</source>
-        <extracomment>window/coach/review_words.py
-Plural: It is the worst of {n} small slips</extracomment>
-        <translation>
-            <numerusform>C’est la pire de {n} petite erreur</numerusform>
-            <numerusform>C’est la pire de {n} petites erreurs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7796,34 +6741,4912 @@ Plural: You drew {n} times when there was a better move</extracomment>
         <translation>La meilleure suite, coup par coup.</translation>
     </message>
     <message>
-        <source>Marks the best moves, each with your chance of winning after it. The coach finds that chance by playing the game out many times, without peeking.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Marque les meilleurs coups, chacun avec vos chances de gagner ensuite. Pour les trouver, le coach joue la suite de nombreuses fois, sans tricher.</translation>
-    </message>
-    <message>
-        <source>Draws your chance of winning at every move. A triangle marks a mistake, a disc a smaller one, and a die bad luck. You can watch the better moves, and try again from anywhere.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Trace vos chances de gagner à chaque coup. Un triangle marque une erreur, un disque une erreur moindre et un dé la malchance. Vous pouvez voir les meilleurs coups et réessayer de n’importe où.</translation>
-    </message>
-    <message>
-        <source>Shows the best move, from the cards that you have seen. Ask again for the next best.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Montre le meilleur coup d’après les cartes que vous avez vues. Redemandez pour le suivant.</translation>
-    </message>
-    <message>
-        <source>The solver is missing, so this has no effect. Winnable deals work without it.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Le solveur est absent, ce réglage est donc sans effet. Les donnes gagnables fonctionnent sans lui.</translation>
-    </message>
-    <message>
-        <source>Taking the {card} now would change which cards the next pass brings up</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Prendre {card} maintenant changerait les cartes du prochain passage</translation>
-    </message>
-    <message>
         <source>the deal starts the first foundation with a card of any rank</source>
         <extracomment>rules/parts/foundation.py</extracomment>
         <translation>la donne commence la première fondation par une carte de n’importe quelle valeur</translation>
+    </message>
+    <message>
+        <source>The better move turns up a card under the {card}, where more are hidden</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Le meilleur coup révèle une carte sous {card}, où il y en a plus de cachées</translation>
+    </message>
+    <message>
+        <source>This covers the {parent}, the only free card that the {card} can go on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Cela couvre {parent}, la seule carte libre qui accepte {card}</translation>
+    </message>
+    <message>
+        <source>This fills the pocket</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Cela remplit la poche</translation>
+    </message>
+    <message>
+        <source>This takes away the {parent}, which the {card} could go on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Cela monte {parent}, qui pouvait accueillir {card}</translation>
+    </message>
+    <message>
+        <source>This puts the {card} above the {other}, which a foundation needs first</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Cela met {card} plus haut que {other}, qui doit monter avant</translation>
+    </message>
+    <message>
+        <source>This skips the {card}, and you cannot go through the stock again</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Cela laisse passer {card}, et vous ne pourrez plus reprendre la pioche</translation>
+    </message>
+    <message>
+        <source>This skips the {card}, which can be played now</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Cela laisse passer {card}, qui peut se jouer maintenant</translation>
+    </message>
+    <message>
+        <source>This closes up the gaps while the {card} can still be paired</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Cela comble les trous alors que {card} peut encore former une paire</translation>
+    </message>
+    <message>
+        <source>This starts the stock again while the {card} can still be played</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Cela reprend la pioche au début alors que {card} peut encore se jouer</translation>
+    </message>
+    <message>
+        <source>This redeals while the {card} can still be moved</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Cela redistribue alors que {card} peut encore bouger</translation>
+    </message>
+    <message>
+        <source>{reason}. Click Draw to go on</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>{reason}. Cliquez sur «&#x202f;Piocher&#x202f;» pour continuer</translation>
+    </message>
+    <message>
+        <source>No card that touches it makes a pair with it</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>Aucune carte voisine ne forme une paire avec elle</translation>
+    </message>
+    <message>
+        <source>No uncovered card makes {total} with it</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>Aucune carte dégagée ne fait {total} avec elle</translation>
+    </message>
+    <message>
+        <source>No uncovered card makes a pair with it</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>Aucune carte dégagée ne forme une paire avec elle</translation>
+    </message>
+    <message>
+        <source>Once the gaps are closed, the {card} will touch the {other}</source>
+        <extracomment>play/grid_reasons.py</extracomment>
+        <translation>Une fois les trous comblés, {card} touchera {other}</translation>
+    </message>
+    <message>
+        <source>It shortens the line</source>
+        <extracomment>play/grid_reasons.py</extracomment>
+        <translation>Cela raccourcit la ligne</translation>
+    </message>
+    <message>
+        <source>It puts a card in its final place</source>
+        <extracomment>play/grid_reasons.py</extracomment>
+        <translation>Cela met une carte à sa place définitive</translation>
+    </message>
+    <message>
+        <source>The {card} can then fill the gap that it leaves</source>
+        <extracomment>play/grid_reasons.py</extracomment>
+        <translation>Le trou laissé pourra recevoir {card}</translation>
+    </message>
+    <message>
+        <source>A new card fills the space</source>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <translation>Une nouvelle carte prend la place</translation>
+    </message>
+    <message>
+        <source>One more move wins the game.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Encore un coup et la partie est gagnée.</translation>
+    </message>
+    <message>
+        <source>To win, clear the table onto the marked pile.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Pour gagner, videz la table sur la pile indiquée.</translation>
+    </message>
+    <message>
+        <source>Your goal: {goal}</source>
+        <extracomment>play/guide/steps.py, window/guide/controller.py</extracomment>
+        <translation>Votre but&#xa0;: {goal}</translation>
+    </message>
+    <message>
+        <source>The foundations are the marked places.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Les fondations sont les emplacements indiqués.</translation>
+    </message>
+    <message>
+        <source>This deal does not need that move, so it will be taken back.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Cette donne n’a pas besoin de ce coup&#xa0;: il va être annulé.</translation>
+    </message>
+    <message>
+        <source>See what this move sets off.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Voyez ce que ce coup déclenche.</translation>
+    </message>
+    <message>
+        <source>Collect each suit from ace to king.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Réunissez chaque enseigne de l’as au roi.</translation>
+    </message>
+    <message>
+        <source>Clear the table onto one pile.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Videz la table sur une seule pile.</translation>
+    </message>
+    <message>
+        <source>A card can also pair with the only card that lies on it.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Une carte peut aussi former une paire avec la seule carte qui la couvre.</translation>
+    </message>
+    <message>
+        <source>A card may lie on another suit, but the two cannot then move together.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Une carte peut aller sur une autre enseigne, mais les deux ne se déplacent alors pas ensemble.</translation>
+    </message>
+    <message>
+        <source>A free cell holds any one card. Park a card there to get at the one beneath.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Une cellule libre reçoit une carte, n’importe laquelle. Posez-y une carte pour atteindre celle du dessous.</translation>
+    </message>
+    <message>
+        <source>A parked card can be played again as soon as it fits somewhere.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Une carte mise de côté peut être rejouée dès qu’elle trouve une place.</translation>
+    </message>
+    <message>
+        <source>This card lies in a reserve. You can play cards from there, but put none there.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Cette carte est dans une réserve. Vous pouvez y prendre des cartes, mais pas en poser.</translation>
+    </message>
+    <message>
+        <source>The face-up card on the stock can be played too.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>La carte visible de la pioche peut aussi être jouée.</translation>
+    </message>
+    <message>
+        <source>Drawn cards lie on a pile called the waste. Its top card can be played.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Les cartes piochées forment la défausse. Sa carte du dessus peut être jouée.</translation>
+    </message>
+    <message>
+        <source>A card may come back from a foundation, if you need it to hold another.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Une carte peut redescendre d’une fondation s’il vous la faut pour en recevoir une autre.</translation>
+    </message>
+    <message>
+        <source>A card may move from one foundation to another where it fits.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Une carte peut passer d’une fondation à une autre qui l’accepte.</translation>
+    </message>
+    <message>
+        <source>The place that you emptied was filled by itself, with the marked card.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>La place que vous avez vidée s’est remplie toute seule, avec la carte indiquée.</translation>
+    </message>
+    <message>
+        <source>That made a whole suit from king to ace, so it left the table by itself.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Cela a formé une suite complète du roi à l’as, qui a quitté la table toute seule.</translation>
+    </message>
+    <message>
+        <source>A king counts 13, so it needs no partner.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Un roi vaut 13&#xa0;: il part donc seul.</translation>
+    </message>
+    <message>
+        <source>This foundation takes one suit, in this order: {ranks}.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Cette fondation reçoit une seule enseigne, dans cet ordre&#xa0;: {ranks}.</translation>
+    </message>
+    <message>
+        <source>This foundation takes any suits, in this order: {ranks}.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Cette fondation reçoit toutes les enseignes, dans cet ordre&#xa0;: {ranks}.</translation>
+    </message>
+    <message>
+        <source>The marked button draws from the stock.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Le bouton marqué sert à piocher.</translation>
+    </message>
+    <message>
+        <source>The marked pile is the stock.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>La pile indiquée est la pioche.</translation>
+    </message>
+    <message>
+        <source>Fill any empty column first.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Remplissez d’abord toute colonne vide.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A click on it turns up {n} new card.</source>
+        <extracomment>play/guide/words.py
+Plural: A click on it turns up {n} new cards.</extracomment>
+        <translation>
+            <numerusform>Un clic dessus révèle {n} nouvelle carte.</numerusform>
+            <numerusform>Un clic dessus révèle {n} nouvelles cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You must play that card before you draw again.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Vous devez jouer cette carte avant de piocher à nouveau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can go through it {n} time in all.</source>
+        <extracomment>play/guide/words.py
+Plural: You can go through it {n} times in all.</extracomment>
+        <translation>
+            <numerusform>Vous pouvez la parcourir {n} fois en tout.</numerusform>
+            <numerusform>Vous pouvez la parcourir {n} fois en tout.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stock is used up. Now you can get the drawn cards back.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>La pioche est épuisée. Vous pouvez maintenant y remettre les cartes piochées.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These cards are not all of one suit, so moving them together takes {n} empty column</source>
+        <extracomment>play/mixed_runs.py
+Plural: These cards are not all of one suit, so moving them together takes {n} empty columns</extracomment>
+        <translation>
+            <numerusform>Ces cartes ne sont pas toutes de la même enseigne&#xa0;: il faut {n} colonne vide pour les déplacer ensemble</numerusform>
+            <numerusform>Ces cartes ne sont pas toutes de la même enseigne&#xa0;: il faut {n} colonnes vides pour les déplacer ensemble</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These cards are not all of one suit, so moving them to an empty column takes {n} more empty column</source>
+        <extracomment>play/mixed_runs.py
+Plural: These cards are not all of one suit, so moving them to an empty column takes {n} more empty columns</extracomment>
+        <translation>
+            <numerusform>Ces cartes ne sont pas toutes de la même enseigne&#xa0;: il faut {n} autre colonne vide pour les mettre dans une colonne vide</numerusform>
+            <numerusform>Ces cartes ne sont pas toutes de la même enseigne&#xa0;: il faut {n} autres colonnes vides pour les mettre dans une colonne vide</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deal from the stock</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Distribuer depuis la pioche</translation>
+    </message>
+    <message>
+        <source>Close up the gaps</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Combler les trous</translation>
+    </message>
+    <message>
+        <source>Redeal the cards</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Redistribuer les cartes</translation>
+    </message>
+    <message>
+        <source>Start the stock again</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Reprendre la pioche au début</translation>
+    </message>
+    <message>
+        <source>Move the {card} to another foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mettre {card} sur une autre fondation</translation>
+    </message>
+    <message>
+        <source>Move the {card} to the pocket</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mettre {card} dans la poche</translation>
+    </message>
+    <message>
+        <source>Move the {card} to the start of a row</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mettre {card} au début d’une rangée</translation>
+    </message>
+    <message>
+        <source>Move the {card} into the gap after the {other}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mettre {card} dans le trou après {other}</translation>
+    </message>
+    <message>
+        <source>Move the {card} into a gap</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mettre {card} dans un trou</translation>
+    </message>
+    <message>
+        <source>It is the only move</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>C’est le seul coup</translation>
+    </message>
+    <message>
+        <source>It turns up a card in the column that hides the most</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Cela révèle une carte dans la colonne qui en cache le plus</translation>
+    </message>
+    <message>
+        <source>It empties a column, which gives you room to move cards</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Cela vide une colonne, et fait de la place pour déplacer des cartes</translation>
+    </message>
+    <message>
+        <source>It covers no card there</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Cela ne recouvre aucune carte</translation>
+    </message>
+    <message>
+        <source>The {card} can follow it to a foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Sur une fondation, vous pourrez enchaîner avec {card}</translation>
+    </message>
+    <message>
+        <source>No foundation takes it yet, so it has to wait</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Aucune fondation ne l’accepte encore, cette carte doit donc attendre</translation>
+    </message>
+    <message>
+        <source>It makes way for the next card</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Cela fait de la place pour la carte suivante</translation>
+    </message>
+    <message>
+        <source>It empties the pocket</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Cela vide la poche</translation>
+    </message>
+    <message>
+        <source>It needs no partner</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Cette carte part toute seule</translation>
+    </message>
+    <message>
+        <source>It frees the {card}, which can go to a foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Cela libère {card}, qui peut aller sur une fondation</translation>
+    </message>
+    <message>
+        <source>It frees the {card}, which pairs with the {other}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Cela libère {card}, qui fait la paire avec {other}</translation>
+    </message>
+    <message>
+        <source>No single move turns up a card, so it is time for new ones</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Aucun coup ne révèle une carte à lui seul, il en faut donc de nouvelles</translation>
+    </message>
+    <message>
+        <source>The new cards land on top, so first make any other move that you want</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Les nouvelles cartes couvriront les autres, jouez donc d’abord les coups qui vous tentent</translation>
+    </message>
+    <message>
+        <source>Playing the {card} now would change which cards come up next time through the stock</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Jouer {card} maintenant changerait les cartes qui sortiront au prochain tour de pioche</translation>
+    </message>
+    <message>
+        <source>It skips a move, in the hope of a better one</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Cela laisse passer un coup, dans l’espoir d’un meilleur</translation>
+    </message>
+    <message>
+        <source>There is no pair to take</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Il n’y a aucune paire à prendre</translation>
+    </message>
+    <message>
+        <source>The {card} will then touch the {other}</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Ainsi, {card} touchera {other}</translation>
+    </message>
+    <message>
+        <source>It gives the cards new neighbours</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Cela donne de nouvelles voisines aux cartes</translation>
+    </message>
+    <message>
+        <source>The cards that are in order stay, and the rest are shuffled</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Les cartes en ordre restent, les autres sont mélangées</translation>
+    </message>
+    <message>
+        <source>It puts the cards in new places</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Cela change les cartes de place</translation>
+    </message>
+    <message>
+        <source>It brings up the {card}, which can be played</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Cela amène {card}, qui peut se jouer</translation>
+    </message>
+    <message>
+        <source>Keep drawing to reach the {card}, which can be played</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Continuez à piocher pour atteindre {card}, qui peut se jouer</translation>
+    </message>
+    <message>
+        <source>{line}: {card} cannot be face down here; every other card is</source>
+        <extracomment>records/layouts/filling.py</extracomment>
+        <translation>{line}&#xa0;: {card} ne peut pas être cachée ici&#x202f;; une carte sur deux l’est</translation>
+    </message>
+    <message>
+        <source>needs a grid of {rows} by {across}; write - for each place that has no card</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>il faut une grille de {rows} sur {across}&#x202f;; écrivez - pour chaque case sans carte</translation>
+    </message>
+    <message>
+        <source>{key}: in this game the key is {right}</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>{key}&#xa0;: dans ce jeu, la clé est {right}</translation>
+    </message>
+    <message>
+        <source>hidden: the face-down places of a column are 0, 2, 4 and so on, with none missing</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>hidden&#xa0;: les positions cachées d’une colonne sont 0, 2, 4 et ainsi de suite, sans en sauter</translation>
+    </message>
+    <message>
+        <source>game: missing; {advice}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>game&#xa0;: absent&#x202f;; {advice}</translation>
+    </message>
+    <message>
+        <source>game: {value} is not a game; {advice}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>game&#xa0;: {value} n’est pas un jeu&#x202f;; {advice}</translation>
+    </message>
+    <message>
+        <source>tableau: the first column must begin with the rank that starts the foundations</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>tableau&#xa0;: la première colonne doit commencer par la valeur de départ des fondations</translation>
+    </message>
+    <message>
+        <source>{pile}: cannot hold {card}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}&#xa0;: ne peut pas contenir {card}</translation>
+    </message>
+    <message>
+        <source>{pile}: cannot be empty while the stock or the waste has cards</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}&#xa0;: ne peut pas être vide tant que la pioche ou la défausse a des cartes</translation>
+    </message>
+    <message>
+        <source>{pile}: the line cannot have a gap</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}&#xa0;: la file ne peut pas avoir de trou</translation>
+    </message>
+    <message>
+        <source>A J Q K</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>A V D R</translation>
+    </message>
+    <message>
+        <source>`qt-solitaire games` lists the games</source>
+        <extracomment>rules/catalogue.py</extracomment>
+        <translation>`qt-solitaire games` donne la liste des jeux</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} row</source>
+        <extracomment>rules/house_words.py
+Plural: {n} rows</extracomment>
+        <translation>
+            <numerusform>{n} rangée</numerusform>
+            <numerusform>{n} rangées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>jumps of {distances}</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>sauts de {distances}</translation>
+    </message>
+    <message>
+        <source>each entry is a table, headed [[{heading}]]</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>chaque entrée est une table, sous l’en-tête [[{heading}]]</translation>
+    </message>
+    <message>
+        <source>an entry has no key {key}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>une entrée n’a pas de clé {key}</translation>
+    </message>
+    <message>
+        <source>{value} is not a card, such as &quot;KH&quot; or &quot;10S&quot;</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>{value} n’est pas une carte comme &quot;KH&quot; ou &quot;10S&quot;</translation>
+    </message>
+    <message>
+        <source>reserve {number}</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>réserve {number}</translation>
+    </message>
+    <message>
+        <source>the piles are s, w, v, v1 to v16, c1 to c8, f1 to f16 and t1 to t52</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>les piles sont s, w, v, v1 à v16, c1 à c8, f1 à f16 et t1 à t52</translation>
+    </message>
+    <message>
+        <source>a game with a pocket has no free cells</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>un jeu avec une poche n’a pas de cellules</translation>
+    </message>
+    <message>
+        <source>The pocket can be used once the stock is empty</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>La poche ne sert qu’une fois la pioche vide</translation>
+    </message>
+    <message>
+        <source>The pocket takes cards from a column, and only while it is empty</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>La poche prend les cartes d’une colonne, et seulement si elle est vide</translation>
+    </message>
+    <message>
+        <source>Once the stock is empty, the pocket takes a card from a column, or cards that move together.</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Une fois la pioche vide, la poche prend dans une colonne une carte, ou des cartes qui se déplacent ensemble.</translation>
+    </message>
+    <message>
+        <source>You can play them from there, together or in parts. Until then it takes no others.</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>De là, vous les jouez ensemble ou par morceaux. En attendant, la poche n’en prend pas d’autres.</translation>
+    </message>
+    <message>
+        <source>The first foundation takes the cards of its suit, in any order.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>La première fondation prend les cartes de son enseigne, dans n’importe quel ordre.</translation>
+    </message>
+    <message>
+        <source>The others start one after another, each with the rank that the first was dealt.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Les autres commencent l’une après l’autre, chacune par la valeur donnée à la première.</translation>
+    </message>
+    <message>
+        <source>Each then takes its own suit, but only ranks that the foundation before it holds.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Chacune prend ensuite son enseigne, mais seulement les valeurs que la précédente contient.</translation>
+    </message>
+    <message>
+        <source>The face-up card goes to the foundation of its rank.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>La carte visible va sur la fondation de sa valeur.</translation>
+    </message>
+    <message>
+        <source>Then the pile with that number turns up its next card.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Puis la pile qui porte ce numéro révèle sa carte suivante.</translation>
+    </message>
+    <message>
+        <source>An ace counts 1, a jack 11, a queen 12 and a king 13.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>L’as vaut 1, le valet 11, la dame 12 et le roi 13.</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose: the deal alone decides the game.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Il n’y a rien à choisir&#xa0;: la donne seule décide de la partie.</translation>
+    </message>
+    <message>
+        <source>Any free ace can be put away here.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Tout as libre peut être rangé ici.</translation>
+    </message>
+    <message>
+        <source>Cards leave only in pairs</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Les cartes ne partent que par paires</translation>
+    </message>
+    <message>
+        <source>A foundation takes its own suit, and only ranks that the one before it holds</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Une fondation prend son enseigne, et seulement les valeurs que la précédente contient</translation>
+    </message>
+    <message>
+        <source>A card goes to the foundation of its rank</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Une carte va sur la fondation de sa valeur</translation>
+    </message>
+    <message>
+        <source>A card leaves when another lands on it</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Une carte part quand une autre se pose dessus</translation>
+    </message>
+    <message>
+        <source>Only aces are put away</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Seuls les as sont rangés</translation>
+    </message>
+    <message>
+        <source>Remove two free cards of the same rank, whatever their suits.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Retirez deux cartes libres de même valeur, quelle que soit leur enseigne.</translation>
+    </message>
+    <message>
+        <source>Remove two free cards that add to 14, whatever their suits.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Retirez deux cartes libres qui font 14, quelle que soit leur enseigne.</translation>
+    </message>
+    <message>
+        <source>A pair is two cards of the same rank</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Une paire, ce sont deux cartes de même valeur</translation>
+    </message>
+    <message>
+        <source>A pair is two cards that add to {sum}</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Une paire, ce sont deux cartes qui font {sum}</translation>
+    </message>
+    <message>
+        <source>a pocket cannot be used with this way of moving</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>une poche ne va pas avec cette façon de déplacer les cartes</translation>
+    </message>
+    <message>
+        <source>a face-up card cannot carry face-down ones along</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>une carte visible ne peut pas emporter des cartes cachées</translation>
+    </message>
+    <message>
+        <source>foundations by rank need 13 columns with cards in each</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>les fondations par valeur demandent 13 colonnes, chacune avec des cartes</translation>
+    </message>
+    <message>
+        <source>A column&apos;s last card cannot move to another column.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>La dernière carte d’une colonne ne peut pas aller sur une autre colonne.</translation>
+    </message>
+    <message>
+        <source>A card from the waste may go on any column, whatever lies there.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Une carte de la défausse peut aller sur toute colonne, quoi qu’il s’y trouve.</translation>
+    </message>
+    <message>
+        <source>An empty column is filled at once from the waste, or else from the stock.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Une colonne vide est aussitôt remplie par la défausse, ou à défaut par la pioche.</translation>
+    </message>
+    <message>
+        <source>Once both are gone, it takes any card.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Une fois les deux épuisées, elle accepte toute carte.</translation>
+    </message>
+    <message>
+        <source>the pack has no such card to leave out</source>
+        <extracomment>rules/parts/deal.py</extracomment>
+        <translation>le paquet n’a pas cette carte à écarter</translation>
+    </message>
+    <message>
+        <source>only foundations with rules of their own can do without a card</source>
+        <extracomment>rules/parts/deal.py</extracomment>
+        <translation>seules des fondations aux règles propres peuvent se passer d’une carte</translation>
+    </message>
+    <message>
+        <source>these foundations have rules of their own</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>ces fondations ont leurs propres règles</translation>
+    </message>
+    <message>
+        <source>these foundations need one deck of four suits</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>ces fondations demandent un seul paquet de quatre enseignes</translation>
+    </message>
+    <message>
+        <source>this needs a card that stays at the buried end of the first column</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>il faut pour cela une carte qui reste tout au fond de la première colonne</translation>
+    </message>
+    <message>
+        <source>cards can go up during the deal only from plain, face-up columns</source>
+        <extracomment>rules/parts/foundation.py, rules/reader.py</extracomment>
+        <translation>pendant la donne, les cartes ne montent que depuis des colonnes simples et visibles</translation>
+    </message>
+    <message>
+        <source>Any free card can be the first.</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Toute carte libre peut être la première.</translation>
+    </message>
+    <message>
+        <source>A card that fits here while the columns are dealt goes up at once.</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Une carte qui a sa place ici pendant la donne des colonnes monte aussitôt.</translation>
+    </message>
+    <message>
+        <source>The foundations start one after another, each with the rank of the first: {rank}</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Les fondations commencent l’une après l’autre, par la valeur de la première&#xa0;: {rank}</translation>
+    </message>
+    <message>
+        <source>Only a foundation&apos;s top card can move, and not if it is the only one</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Seule la carte du dessus d’une fondation peut bouger, sauf si elle y est seule</translation>
+    </message>
+    <message>
+        <source>a step cannot be 0</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>un pas ne peut pas valoir 0</translation>
+    </message>
+    <message>
+        <source>there can be at most {limit} foundations</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>il peut y avoir au plus {limit} fondations</translation>
+    </message>
+    <message>
+        <source>these foundations hold {room} cards, but the pack has {cards}</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>ces fondations tiennent {room} cartes, mais le jeu en a {cards}</translation>
+    </message>
+    <message>
+        <source>the pack lacks a card that a foundation starts with</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>il manque au paquet une carte par laquelle une fondation commence</translation>
+    </message>
+    <message>
+        <source>A foundation&apos;s top card may move to another that takes it, unless it is the only one there.</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>La carte du dessus d’une fondation peut passer sur une autre qui l’accepte, sauf si elle y est seule.</translation>
+    </message>
+    <message>
+        <source>One foundation is built {suits}, in this order: {ranks}.</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>Une fondation se construit {suits}, dans cet ordre&#xa0;: {ranks}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} foundation is built {suits}, in this order: {ranks}.</source>
+        <extracomment>rules/parts/foundation_sets.py
+Plural: {n} foundations are built {suits}, in this order: {ranks}.</extracomment>
+        <translation>
+            <numerusform>{n} fondation se construit {suits}, dans cet ordre&#xa0;: {ranks}.</numerusform>
+            <numerusform>{n} fondations se construisent {suits}, dans cet ordre&#xa0;: {ranks}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rank that starts this foundation is the {rank}</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>Cette fondation commence par {rank}</translation>
+    </message>
+    <message>
+        <source>This foundation is complete</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>Cette fondation est complète</translation>
+    </message>
+    <message>
+        <source>The next card here is the {card}</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>La prochaine carte ici est {card}</translation>
+    </message>
+    <message>
+        <source>The next rank here is the {rank}</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>La prochaine valeur ici est {rank}</translation>
+    </message>
+    <message>
+        <source>An empty column takes only the rank just below the one that starts the foundations.</source>
+        <extracomment>rules/parts/gap.py</extracomment>
+        <translation>Une colonne vide n’accepte que la valeur juste en dessous de celle qui commence les fondations.</translation>
+    </message>
+    <message>
+        <source>In this deal, the rank that starts an empty column is the {rank}</source>
+        <extracomment>rules/parts/gap.py</extracomment>
+        <translation>Dans cette donne, une colonne vide commence par {rank}</translation>
+    </message>
+    <message>
+        <source>Remove all {cards} cards in pairs.</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>Éliminez les {cards} cartes par paires.</translation>
+    </message>
+    <message>
+        <source>Move all {cards} cards to the {foundations} foundations.</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>Montez les {cards} cartes sur les {foundations} fondations.</translation>
+    </message>
+    <message>
+        <source>Clear the {count} cards of the layout in pairs.</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>Éliminez les {count} cartes du tableau par paires.</translation>
+    </message>
+    <message>
+        <source>a game on a grid has no such rule</source>
+        <extracomment>rules/parts/grid_keys.py</extracomment>
+        <translation>un jeu sur une grille n’a pas cette règle</translation>
+    </message>
+    <message>
+        <source>this grid has no room for more decks than {limit}</source>
+        <extracomment>rules/parts/grid_keys.py</extracomment>
+        <translation>cette grille n’a pas de place pour plus de paquets que {limit}</translation>
+    </message>
+    <message>
+        <source>the grid can have at most {limit} places</source>
+        <extracomment>rules/parts/grid_keys.py</extracomment>
+        <translation>la grille peut avoir au plus {limit} cases</translation>
+    </message>
+    <message>
+        <source>a grid with gaps can only be shuffled</source>
+        <extracomment>rules/parts/grid_keys.py</extracomment>
+        <translation>une grille à trous ne peut être que mélangée</translation>
+    </message>
+    <message>
+        <source>Remove all {cards} cards, in pairs that touch.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Éliminez les {cards} cartes, par paires qui se touchent.</translation>
+    </message>
+    <message>
+        <source>The two cards of a pair must touch, at a side or a corner.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Les deux cartes d’une paire doivent se toucher, par un côté ou un coin.</translation>
+    </message>
+    <message>
+        <source>Cards leave the grid in pairs, and do not move about</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Les cartes quittent la grille par paires et ne s’y déplacent pas</translation>
+    </message>
+    <message>
+        <source>Shorten the line of {cards} cards until only one is left.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Raccourcissez la file de {cards} cartes jusqu’à n’en garder qu’une.</translation>
+    </message>
+    <message>
+        <source>The cards form one long line, which runs on from each row to the next.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Les cartes forment une seule longue file, qui continue d’une rangée à la suivante.</translation>
+    </message>
+    <message>
+        <source>The card that it covers leaves the game, and the line closes up.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>La carte recouverte quitte le jeu, et la file se resserre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} place</source>
+        <extracomment>rules/parts/grids.py
+Plural: {n} places</extracomment>
+        <translation>
+            <numerusform>{n} case</numerusform>
+            <numerusform>{n} cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{one} or {other}</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>{one} ou {other}</translation>
+    </message>
+    <message>
+        <source>A card moves onto one of its suit or rank that lies {places} before it</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Une carte va sur une carte de même enseigne ou valeur située {places} avant elle</translation>
+    </message>
+    <message>
+        <source>Sort each row into one suit, from the two at its left end to the king.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Rangez chaque rangée en une enseigne, du deux à gauche jusqu’au roi.</translation>
+    </message>
+    <message>
+        <source>The aces are put away after the deal, which leaves four gaps.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Les as sont retirés après la donne, ce qui laisse quatre trous.</translation>
+    </message>
+    <message>
+        <source>A gap takes the next higher card in the suit of its left neighbour.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Un trou accepte la carte juste au-dessus de sa voisine de gauche, dans la même enseigne.</translation>
+    </message>
+    <message>
+        <source>A gap at the left end of a row takes a two. A gap after a king or a gap takes nothing.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Un trou au début d’une rangée accepte un deux. Un trou après un roi ou un trou n’accepte rien.</translation>
+    </message>
+    <message>
+        <source>In a redeal, each row keeps the cards that are in order from a two at its left end. A gap follows them, and all other cards are shuffled into the remaining places.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Lors d’une redistribution, chaque rangée garde les cartes en ordre depuis un deux à gauche. Un trou les suit, et toutes les autres sont mélangées dans les cases restantes.</translation>
+    </message>
+    <message>
+        <source>A card moves only into a gap</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Une carte ne va que dans un trou</translation>
+    </message>
+    <message>
+        <source>Only a two can start a row</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Seul un deux peut commencer une rangée</translation>
+    </message>
+    <message>
+        <source>A gap takes the next higher card in the suit of its left neighbour</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Un trou accepte la carte juste au-dessus de sa voisine de gauche, dans la même enseigne</translation>
+    </message>
+    <message>
+        <source>A gap after a king or another gap takes nothing</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Un trou après un roi ou un autre trou n’accepte rien</translation>
+    </message>
+    <message>
+        <source>Build every card into the top three rows, and put the aces away.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Placez toutes les cartes dans les trois rangées du haut, et rangez les as.</translation>
+    </message>
+    <message>
+        <source>Build in suit: {top} in the top row, {second} in the second, {third} in the third.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Construisez par enseigne&#xa0;: {top} dans la rangée du haut, {second} dans la deuxième, {third} dans la troisième.</translation>
+    </message>
+    <message>
+        <source>An empty place in those rows takes the rank that its row starts with.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Une case vide de ces rangées accepte la valeur de départ de sa rangée.</translation>
+    </message>
+    <message>
+        <source>Nothing goes on any other card that was dealt there. Move it away to open its place.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Rien ne va sur une autre carte donnée là. Déplacez-la pour libérer sa case.</translation>
+    </message>
+    <message>
+        <source>The top card of any pile can move.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>La carte du dessus de toute pile peut se déplacer.</translation>
+    </message>
+    <message>
+        <source>Nothing is built in the bottom row. An empty place there gets the stock&apos;s next card.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>On ne construit rien dans la rangée du bas. Une case vide y reçoit la carte suivante de la pioche.</translation>
+    </message>
+    <message>
+        <source>Once the stock is gone, such a place takes any card.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Une fois la pioche épuisée, une telle case accepte toute carte.</translation>
+    </message>
+    <message>
+        <source>Nothing is built in the bottom row</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>On ne construit rien dans la rangée du bas</translation>
+    </message>
+    <message>
+        <source>The top row starts with twos, the next with threes and the third with fours</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>La rangée du haut commence par des deux, la suivante par des trois et la troisième par des quatre</translation>
+    </message>
+    <message>
+        <source>A pile builds up by three ranks, in one suit</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Une pile monte de trois en trois, dans la même enseigne</translation>
+    </message>
+    <message>
+        <source>Nothing goes on a card that cannot start a pile in its row</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Rien ne va sur une carte qui ne peut pas commencer une pile dans sa rangée</translation>
+    </message>
+    <message>
+        <source>The last card of a column can move, or the whole column if it is one run.</source>
+        <extracomment>rules/parts/lift.py</extracomment>
+        <translation>On déplace la dernière carte d’une colonne, ou la colonne entière si elle forme une suite.</translation>
+    </message>
+    <message>
+        <source>Move one card, or a whole column that is in sequence</source>
+        <extracomment>rules/parts/lift.py</extracomment>
+        <translation>Déplacez une carte, ou une colonne entière qui forme une suite</translation>
+    </message>
+    <message>
+        <source>You may redeal as often as it changes something.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>Vous pouvez redistribuer tant que cela change quelque chose.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have {n} redeal, at any time.</source>
+        <extracomment>rules/parts/redeal.py
+Plural: You have {n} redeals, at any time.</extracomment>
+        <translation>
+            <numerusform>Vous avez {n} redistribution, à tout moment.</numerusform>
+            <numerusform>Vous avez {n} redistributions, à tout moment.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A redeal gathers the columns from the left and lays them out again, {size} cards to each, in the same order.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>Une redistribution ramasse les colonnes depuis la gauche et les étale à nouveau dans le même ordre, {size} cartes pour chacune.</translation>
+    </message>
+    <message>
+        <source>A redeal shuffles the cards of the columns and deals them again, {size} to each.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>Une redistribution mélange les cartes des colonnes et les redonne, {size} pour chacune.</translation>
+    </message>
+    <message>
+        <source>A redeal gathers the columns from the left, unshuffled, and deals them to and fro in ever shorter rows, mostly face down. Any cards that are left go on top, face up.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>Une redistribution ramasse les colonnes depuis la gauche, sans mélanger, et les donne en zigzag, en rangées toujours plus courtes et surtout cachées. Les cartes restantes vont dessus, visibles.</translation>
+    </message>
+    <message>
+        <source>A redeal takes the most deeply buried card of each column and lays it on top.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>Une redistribution prend la carte du fond de chaque colonne et la pose dessus.</translation>
+    </message>
+    <message>
+        <source>the columns can be redealt only where there is no stock, cell or reserve, and cards go up one by one and stay there</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>les colonnes ne se redistribuent que sans pioche, cellule ni réserve, et si les cartes montent une à une pour y rester</translation>
+    </message>
+    <message>
+        <source>this redeal needs columns that are all face up</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>cette redistribution demande des colonnes entièrement visibles</translation>
+    </message>
+    <message>
+        <source>a redeal to and fro needs columns whose face-down cards lie beneath all others</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>une redistribution en zigzag demande des colonnes dont les cartes cachées sont sous toutes les autres</translation>
+    </message>
+    <message>
+        <source>only a redeal that keeps the order can be unlimited</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>seule une redistribution qui garde l’ordre peut être illimitée</translation>
+    </message>
+    <message>
+        <source>only a single reserve can fill empty columns</source>
+        <extracomment>rules/parts/reserve.py</extracomment>
+        <translation>seule une réserve unique peut remplir les colonnes vides</translation>
+    </message>
+    <message>
+        <source>The top card of each reserve is free. No card can be moved onto a reserve.</source>
+        <extracomment>rules/parts/reserve.py</extracomment>
+        <translation>La carte du dessus de chaque réserve est libre. On ne peut déplacer aucune carte sur une réserve.</translation>
+    </message>
+    <message>
+        <source>The reserve lies face down. Only its last card turns up there, and can be played.</source>
+        <extracomment>rules/parts/reserve.py</extracomment>
+        <translation>La réserve est cachée. Seule sa dernière carte s’y révèle et peut être jouée.</translation>
+    </message>
+    <message>
+        <source>dealing onto the reserves needs two or more of them</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>pour distribuer sur les réserves, il en faut au moins deux</translation>
+    </message>
+    <message>
+        <source>the stock can fill only plain columns that start with cards, and that no reserve fills</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>la pioche ne remplit que des colonnes simples, qui ont des cartes au départ et qu’aucune réserve ne remplit</translation>
+    </message>
+    <message>
+        <source>A click on the stock deals one card onto each reserve, as far as the stock lasts.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Un clic sur la pioche donne une carte à chaque réserve, tant qu’il en reste.</translation>
+    </message>
+    <message>
+        <source>A click on the stock deals one card onto each pile of the bottom row.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Un clic sur la pioche donne une carte à chaque pile de la rangée du bas.</translation>
+    </message>
+    <message>
+        <source>A click on the stock closes the gaps: the cards slide left and up, in their order.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Un clic sur la pioche comble les trous&#xa0;: les cartes glissent vers la gauche et le haut, dans leur ordre.</translation>
+    </message>
+    <message>
+        <source>The stock then fills the places at the end, while it lasts.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>La pioche remplit ensuite les dernières cases, tant qu’il lui reste des cartes.</translation>
+    </message>
+    <message>
+        <source>You can draw only while the waste is empty.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Vous ne pouvez piocher que si la défausse est vide.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can go through the stock {n} time.</source>
+        <extracomment>rules/parts/stock.py
+Plural: You can go through the stock {n} times.</extracomment>
+        <translation>
+            <numerusform>Vous pouvez parcourir la pioche {n} fois.</numerusform>
+            <numerusform>Vous pouvez parcourir la pioche {n} fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>place {number}</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>case {number}</translation>
+    </message>
+    <message>
+        <source>row {row}, place {place}</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>rangée {row}, case {place}</translation>
+    </message>
+    <message>
+        <source>pile {number}</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>pile {number}</translation>
+    </message>
+    <message>
+        <source>pocket</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>poche</translation>
+    </message>
+    <message>
+        <source>redeal</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>redistribution</translation>
+    </message>
+    <message>
+        <source>Redeals</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Redistributions</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Rangées</translation>
+    </message>
+    <message>
+        <source>Places in a row</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cases par rangée</translation>
+    </message>
+    <message>
+        <source>How many places a card may jump</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>De combien de cases une carte peut sauter</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>Every other</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Une sur deux</translation>
+    </message>
+    <message>
+        <source>Any rank, from the waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Quelconque (défausse)</translation>
+    </message>
+    <message>
+        <source>One card or the whole column</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Une carte ou toute la colonne</translation>
+    </message>
+    <message>
+        <source>The rank that goes up last</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>La dernière à monter</translation>
+    </message>
+    <message>
+        <source>Card by card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Carte par carte</translation>
+    </message>
+    <message>
+        <source>In pairs</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Par paires</translation>
+    </message>
+    <message>
+        <source>By suit, in any order</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Par enseigne, sans ordre</translation>
+    </message>
+    <message>
+        <source>By rank, as on a clock</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Par valeur, en horloge</translation>
+    </message>
+    <message>
+        <source>The foundations are built</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Les fondations se construisent</translation>
+    </message>
+    <message>
+        <source>Up in suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>En montant, par enseigne</translation>
+    </message>
+    <message>
+        <source>Up in any suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>En montant, sans enseigne</translation>
+    </message>
+    <message>
+        <source>From aces and from kings</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Depuis les as et les rois</translation>
+    </message>
+    <message>
+        <source>In steps of 1, 2, 3 and 4</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Par pas de 1, 2, 3 et 4</translation>
+    </message>
+    <message>
+        <source>Cards may move between foundations</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Les cartes peuvent changer de fondation</translation>
+    </message>
+    <message>
+        <source>The cards of a pair</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Les cartes d’une paire</translation>
+    </message>
+    <message>
+        <source>Add to 13</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Font 13</translation>
+    </message>
+    <message>
+        <source>Add to 14</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Font 14</translation>
+    </message>
+    <message>
+        <source>Have the same rank</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ont la même valeur</translation>
+    </message>
+    <message>
+        <source>Any card can start the chain</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Toute carte peut commencer la chaîne</translation>
+    </message>
+    <message>
+        <source>The first column&apos;s buried rank</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Le fond de la colonne 1</translation>
+    </message>
+    <message>
+        <source>Cards go up during the deal</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Les cartes montent pendant la donne</translation>
+    </message>
+    <message>
+        <source>A card onto each reserve</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Une carte par réserve</translation>
+    </message>
+    <message>
+        <source>A draw needs an empty waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Piocher demande une défausse vide</translation>
+    </message>
+    <message>
+        <source>The waste and the stock fill empty columns</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>La défausse et la pioche remplissent les colonnes vides</translation>
+    </message>
+    <message>
+        <source>A redeal</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Une redistribution</translation>
+    </message>
+    <message>
+        <source>Is not allowed</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>N’est pas permise</translation>
+    </message>
+    <message>
+        <source>Keeps the order</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Garde l’ordre</translation>
+    </message>
+    <message>
+        <source>Shuffles</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Mélange</translation>
+    </message>
+    <message>
+        <source>Deals to and fro</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Donne en zigzag</translation>
+    </message>
+    <message>
+        <source>Frees each buried card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Libère chaque carte du fond</translation>
+    </message>
+    <message>
+        <source>Play on a grid</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Jeu sur une grille</translation>
+    </message>
+    <message>
+        <source>No grid</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Pas de grille</translation>
+    </message>
+    <message>
+        <source>Pairs that touch</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Paires qui se touchent</translation>
+    </message>
+    <message>
+        <source>Jumps along a line</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Sauts le long d’une file</translation>
+    </message>
+    <message>
+        <source>Sorting through gaps</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Rangement par les trous</translation>
+    </message>
+    <message>
+        <source>Building by threes</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>De trois en trois</translation>
+    </message>
+    <message>
+        <source>A pocket takes a run once the stock is empty</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Une poche prend une suite une fois la pioche vide</translation>
+    </message>
+    <message>
+        <source>Cards in a reserve</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cartes par réserve</translation>
+    </message>
+    <message>
+        <source>Reserves</source>
+        <extracomment>rules/questions.py, rules/rulebook.py</extracomment>
+        <translation>Réserves</translation>
+    </message>
+    <message>
+        <source>Only the reserve&apos;s last card can be played</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Seule la dernière carte de la réserve se joue</translation>
+    </message>
+    <message>
+        <source>A pair scores as two cards</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Une paire compte pour deux cartes</translation>
+    </message>
+    <message>
+        <source>foundations by rank need every card in the columns</source>
+        <extracomment>rules/reader.py</extracomment>
+        <translation>les fondations par valeur demandent toutes les cartes dans les colonnes</translation>
+    </message>
+    <message>
+        <source>parking needs a waste to take the cards from</source>
+        <extracomment>rules/reader.py</extracomment>
+        <translation>pour poser librement sur les colonnes, il faut une défausse d’où viennent les cartes</translation>
+    </message>
+    <message>
+        <source>In this game the reserves are written {piles}</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Dans ce jeu, les réserves s’écrivent {piles}</translation>
+    </message>
+    <message>
+        <source>There is no gap to close</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Il n’y a pas de trou à combler</translation>
+    </message>
+    <message>
+        <source>Play the card on the waste before you draw another</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Jouez la carte de la défausse avant d’en piocher une autre</translation>
+    </message>
+    <message>
+        <source>There are no redeals left</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Il ne reste plus de redistribution</translation>
+    </message>
+    <message>
+        <source>A redeal would change nothing</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Une redistribution ne changerait rien</translation>
+    </message>
+    <message>
+        <source>The two cards of a pair must touch</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Les deux cartes d’une paire doivent se toucher</translation>
+    </message>
+    <message>
+        <source>A card cannot move from one column to another in this game</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Dans ce jeu, une carte ne passe pas d’une colonne à une autre</translation>
+    </message>
+    <message>
+        <source>This place is for redeals, and takes no card</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Cet emplacement sert à redistribuer et n’accepte aucune carte</translation>
+    </message>
+    <message>
+        <source>Redeal</source>
+        <extracomment>rules/rulebook.py, table/items/background.py, window/game_commands.py</extracomment>
+        <translation>Redistribution</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <extracomment>rules/rulebook.py, table/items/background.py</extracomment>
+        <translation>Poche</translation>
+    </message>
+    <message>
+        <source>Win games of seven different families.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Gagnez à des jeux de sept familles différentes.</translation>
+    </message>
+    <message>
+        <source>Win a daily deal for seven days in a row.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Gagnez une donne du jour pour sept jours consécutifs.</translation>
+    </message>
+    <message>
+        <source>Win a daily deal for every day of a month.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Gagnez une donne du jour pour chaque jour d’un mois.</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>sans limite</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} left</source>
+        <extracomment>table/accessibility/speech.py
+Plural: {n} left</extracomment>
+        <translation>
+            <numerusform>encore {n}</numerusform>
+            <numerusform>encore {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none left</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>épuisée</translation>
+    </message>
+    <message>
+        <source>click to close gaps</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>cliquez pour resserrer</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} redeal left</source>
+        <extracomment>table/accessibility/speech.py
+Plural: {n} redeals left</extracomment>
+        <translation>
+            <numerusform>encore {n} redonne</numerusform>
+            <numerusform>encore {n} redonnes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no redeals</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>sans redonne</translation>
+    </message>
+    <message>
+        <source>no redeals left</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>plus de redonne</translation>
+    </message>
+    <message numerus="yes">
+        <source>redeal costs {n} point</source>
+        <extracomment>table/accessibility/speech.py
+Plural: redeal costs {n} points</extracomment>
+        <translation>
+            <numerusform>la redonne coûte {n} point</numerusform>
+            <numerusform>la redonne coûte {n} points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>next: {rank}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>puis {rank}</translation>
+    </message>
+    <message>
+        <source>up to {rank}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>fin&#xa0;: {rank}</translation>
+    </message>
+    <message>
+        <source>takes the {card}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>attend {card}</translation>
+    </message>
+    <message>
+        <source>Dealt {cards}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Vous distribuez {cards}</translation>
+    </message>
+    <message>
+        <source>The cards slid into the gaps</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Les cartes ont comblé les trous</translation>
+    </message>
+    <message>
+        <source>Removed {card}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Vous retirez {card}</translation>
+    </message>
+    <message>
+        <source>Redealt the cards</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Vous redistribuez les cartes</translation>
+    </message>
+    <message>
+        <source>Started the stock again</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Pioche reprise au début</translation>
+    </message>
+    <message>
+        <source>Filled {pile} with {card}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>La {pile} reçoit {card}</translation>
+    </message>
+    <message>
+        <source>Completed a suit: {suit}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Suite terminée&#xa0;: {suit}</translation>
+    </message>
+    <message>
+        <source>Antique</source>
+        <extracomment>table/art/decks.py</extracomment>
+        <translation>Ancien</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <extracomment>table/art/decks.py</extracomment>
+        <translation>Nuit</translation>
+    </message>
+    <message>
+        <source>Walnut</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Noyer</translation>
+    </message>
+    <message>
+        <source>Several cards fit here. Move the one that you want</source>
+        <extracomment>table/input/selection.py</extracomment>
+        <translation>Plusieurs cartes conviennent ici. Déplacez celle que vous voulez</translation>
+    </message>
+    <message>
+        <source>No card that you can move fits here</source>
+        <extracomment>table/input/selection.py</extracomment>
+        <translation>Aucune carte déplaçable ne va ici</translation>
+    </message>
+    <message>
+        <source>Turn over</source>
+        <extracomment>table/items/draw_button.py</extracomment>
+        <translation>Retourner</translation>
+    </message>
+    <message>
+        <source>Fits the same places: {cards}</source>
+        <extracomment>table/marks/related_marks.py</extracomment>
+        <translation>Va aux mêmes endroits&#xa0;: {cards}</translation>
+    </message>
+    <message>
+        <source>Follows: {cards}</source>
+        <extracomment>table/marks/related_marks.py</extracomment>
+        <translation>Vient après&#xa0;: {cards}</translation>
+    </message>
+    <message>
+        <source>Make your own game…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Créer votre jeu…</translation>
+    </message>
+    <message>
+        <source>Play the next deal number</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Jouer le numéro de donne suivant</translation>
+    </message>
+    <message>
+        <source>Play board after board</source>
+        <extracomment>window/actions.py, window/controllers/overlays.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Enchaîner les manches</translation>
+    </message>
+    <message>
+        <source>Open game…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Ouvrir une partie…</translation>
+    </message>
+    <message>
+        <source>Save game…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Enregistrer la partie…</translation>
+    </message>
+    <message>
+        <source>Copy game</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Copier la partie</translation>
+    </message>
+    <message>
+        <source>Copy moves as text</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Copier les coups en texte</translation>
+    </message>
+    <message>
+        <source>Paste game</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Coller une partie</translation>
+    </message>
+    <message>
+        <source>Auto-play now</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Monter les cartes maintenant</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <extracomment>window/actions.py, window/controllers/overlays.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Back to where I could win</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Revenir où gagner</translation>
+    </message>
+    <message>
+        <source>Describe the table</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Décrire la table</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <extracomment>window/actions.py, window/dialogs/keys.py</extracomment>
+        <translation>Raccourcis clavier</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>window/chrome/bar.py</extracomment>
+        <translation>Manche</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} small mistake</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} small mistakes</extracomment>
+        <translation>
+            <numerusform>{n} petite erreur</numerusform>
+            <numerusform>{n} petites erreurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} unlucky move</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} unlucky moves</extracomment>
+        <translation>
+            <numerusform>{n} coup malchanceux</numerusform>
+            <numerusform>{n} coups malchanceux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Previous mistake or bad luck (Up)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Erreur ou malchance précédente (Haut)</translation>
+    </message>
+    <message>
+        <source>Next mistake or bad luck (Down)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Erreur ou malchance suivante (Bas)</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Gagnable</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach found a way to win after {n} of these moves.</source>
+        <extracomment>window/coach/comparison.py
+Plural: The coach found a way to win after {n} of these moves.</extracomment>
+        <translation>
+            <numerusform>Le coach a trouvé comment gagner après {n} de ces coups.</numerusform>
+            <numerusform>Le coach a trouvé comment gagner après {n} de ces coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your chance of winning after each move, if you play well.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Vos chances de gagner après chaque coup, si vous jouez bien.</translation>
+    </message>
+    <message>
+        <source>The moves that are left cannot win this game.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Aucun des coups restants ne permet de gagner cette partie.</translation>
+    </message>
+    <message>
+        <source>The coach sees no useful move, but may have missed one.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Le coach ne voit aucun coup utile, mais a pu en manquer un.</translation>
+    </message>
+    <message>
+        <source>A quick suggestion, from the cards that you have seen.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Une suggestion rapide, d’après les cartes que vous avez vues.</translation>
+    </message>
+    <message>
+        <source>The coach has found a way to win that starts with this move.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Le coach a trouvé comment gagner en commençant par ce coup.</translation>
+    </message>
+    <message>
+        <source>The coach’s choice, from the cards that you have seen.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Le choix du coach, d’après les cartes que vous avez vues.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning after this move is {chance}, if you play well.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Après ce coup, vous avez {chance} de chances de gagner si vous jouez bien.</translation>
+    </message>
+    <message>
+        <source>Later: {move}</source>
+        <extracomment>window/coach/plan_words.py</extracomment>
+        <translation>Plus tard&#xa0;: {move}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach is not sure about {n} move.</source>
+        <extracomment>window/coach/review_words.py
+Plural: The coach is not sure about {n} moves.</extracomment>
+        <translation>
+            <numerusform>Le coach a un doute sur {n} coup.</numerusform>
+            <numerusform>Le coach a un doute sur {n} coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With other moves, this deal could have been won.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Avec d’autres coups, cette donne aurait pu être gagnée.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning went from {start} to {end}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Vos chances de gagner sont passées de {start} à {end}.</translation>
+    </message>
+    <message>
+        <source>Bad luck cost you more than mistakes did.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>La malchance vous a coûté plus que les erreurs.</translation>
+    </message>
+    <message>
+        <source>Mistakes cost you more than luck did.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Les erreurs vous ont coûté plus que le hasard.</translation>
+    </message>
+    <message>
+        <source>The game is won.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>La partie est gagnée.</translation>
+    </message>
+    <message>
+        <source>The game could still be won from here.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>D’ici, la partie pouvait encore être gagnée.</translation>
+    </message>
+    <message>
+        <source>The game could not be won from here.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>D’ici, la partie ne pouvait pas être gagnée.</translation>
+    </message>
+    <message>
+        <source>The graph shows your chance of winning. In this game it is only a guess.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>La courbe montre vos chances de gagner. Dans ce jeu, ce n’est qu’une idée.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning from here, if you play well.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Vos chances de gagner à partir d’ici, si vous jouez bien.</translation>
+    </message>
+    <message>
+        <source>Just unlucky: your chance of winning fell from {before} to {after}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Pas de chance&#xa0;: vos chances de gagner sont tombées de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>Small mistake</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Petite erreur</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is the worst of {n} small mistake</source>
+        <extracomment>window/coach/review_words.py
+Plural: It is the worst of {n} small mistakes</extracomment>
+        <translation>
+            <numerusform>C’est la pire de {n} petite erreur</numerusform>
+            <numerusform>C’est la pire de {n} petites erreurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This needs the coach, which is not installed</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Il faut pour cela le coach, qui n’est pas installé</translation>
+    </message>
+    <message>
+        <source>Looking for where you could still win…</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Recherche du moment où vous pouviez encore gagner…</translation>
+    </message>
+    <message>
+        <source>Not sure. The coach found no way to win, but there may be one.</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Incertain. Le coach n’a pas trouvé comment gagner, mais c’est peut-être possible.</translation>
+    </message>
+    <message>
+        <source>The coach found no point in this game from which you could win.</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Le coach n’a trouvé aucun moment de cette partie où vous pouviez gagner.</translation>
+    </message>
+    <message>
+        <source>Undo that</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Annuler cela</translation>
+    </message>
+    <message>
+        <source>Turn up all the face-down cards first</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Révélez d’abord toutes les cartes cachées</translation>
+    </message>
+    <message>
+        <source>It is too early to finish: there are still choices to make</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Il est trop tôt pour terminer&#xa0;: il reste des choix à faire</translation>
+    </message>
+    <message>
+        <source>Auto-play has no card to move</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Aucune carte ne peut monter automatiquement</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <extracomment>window/controllers/bar_state.py, window/controllers/win_report.py</extracomment>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>This game is copied, ready to paste</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Cette partie est copiée, prête à coller</translation>
+    </message>
+    <message>
+        <source>The deal and its moves are copied, ready to paste</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>La donne et ses coups sont copiés, prêts à coller</translation>
+    </message>
+    <message>
+        <source>The file holds several games. This is the first.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Le fichier contient plusieurs parties. Voici la première.</translation>
+    </message>
+    <message>
+        <source>{game} is now in All games, under Your own games.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>{game} se trouve maintenant dans «&#x202f;Tous les jeux&#x202f;», sous «&#x202f;Vos créations&#x202f;».</translation>
+    </message>
+    <message>
+        <source>Finish the game?</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Terminer la partie&#x202f;?</translation>
+    </message>
+    <message>
+        <source>This game is pure luck. Play it yourself, or let it finish.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Ce jeu est de pur hasard. Jouez vous-même, ou laissez-le se terminer.</translation>
+    </message>
+    <message>
+        <source>This game did not start from a full deal, so it does not count in the statistics.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Cette partie n’a pas commencé par une donne complète&#xa0;: elle ne compte pas dans les statistiques.</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>Start again at board 1</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Reprendre à la manche 1</translation>
+    </message>
+    <message>
+        <source>No luck this time</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Pas de chance cette fois</translation>
+    </message>
+    <message>
+        <source>This deal could not be won.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Cette donne ne pouvait pas être gagnée.</translation>
+    </message>
+    <message>
+        <source>Finish ({redeals}, {points} points)</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Terminer ({redeals}, {points} points)</translation>
+    </message>
+    <message>
+        <source>The rules of {game} are copied, ready to paste</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>Les règles du jeu {game} sont copiées, prêtes à coller</translation>
+    </message>
+    <message>
+        <source>Your total is back at 0, unless you go back to your last board.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Votre total repart de 0, sauf si vous revenez à votre dernière manche.</translation>
+    </message>
+    <message>
+        <source>Board {number} cleared!</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Manche {number} réussie&#x202f;!</translation>
+    </message>
+    <message>
+        <source>Board {number}</source>
+        <extracomment>window/controllers/win_report.py, window/formatting.py</extracomment>
+        <translation>Manche {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clean win in a row</source>
+        <extracomment>window/controllers/win_report.py
+Plural: {n} clean wins in a row</extracomment>
+        <translation>
+            <numerusform>{n} victoire sans aide d’affilée</numerusform>
+            <numerusform>{n} victoires sans aide d’affilée</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean win: no undo, no hints</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Sans annulation ni indice</translation>
+    </message>
+    <message>
+        <source>The coach is not installed, so hints are simpler and nothing can tell whether you can still win.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Le coach n’est pas installé&#xa0;: les indices sont plus simples, et rien ne peut dire si vous pouvez encore gagner.</translation>
+    </message>
+    <message>
+        <source>The coach is installed.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Le coach est installé.</translation>
+    </message>
+    <message>
+        <source>It will be in All games, under Your own games.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Il sera dans «&#x202f;Tous les jeux&#x202f;», sous «&#x202f;Vos créations&#x202f;».</translation>
+    </message>
+    <message>
+        <source>Won by a simple computer player</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Gagnées par un joueur automatique simple</translation>
+    </message>
+    <message>
+        <source>No. Every move is saved, even if you switch to another game.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Non. Chaque coup est enregistré, même si vous passez à un autre jeu.</translation>
+    </message>
+    <message>
+        <source>Starting a new deal before you have won the one that you began. Restarting it is no loss.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Lancer une nouvelle donne avant d’avoir gagné celle que vous avez commencée. La recommencer n’est pas une défaite.</translation>
+    </message>
+    <message>
+        <source>What does the star on a win mean?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Que signifie l’étoile d’une victoire&#x202f;?</translation>
+    </message>
+    <message>
+        <source>You won without undo, a restart or any help from the coach. A win without a star counts too.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Vous avez gagné sans annuler, sans recommencer et sans l’aide du coach. Une victoire sans étoile compte aussi.</translation>
+    </message>
+    <message>
+        <source>Not every shuffle can. “Winnable deals only”, in Settings, leaves out those that cannot.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Pas toutes. «&#x202f;Donnes gagnables uniquement&#x202f;», dans les paramètres, écarte les autres.</translation>
+    </message>
+    <message>
+        <source>No. This game has no choices: the deal alone decides it.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Non. Ce jeu ne laisse aucun choix&#xa0;: seule la donne décide.</translation>
+    </message>
+    <message>
+        <source>Drag it to where you want it. If it cannot go there, the line under the table says why.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Faites-la glisser où vous voulez. Si elle ne peut pas y aller, la ligne sous la table dit pourquoi.</translation>
+    </message>
+    <message>
+        <source>You need more empty places to move so many cards at once. Make room, or move fewer cards.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Il faut plus de places vides pour déplacer autant de cartes à la fois. Faites de la place ou déplacez-en moins.</translation>
+    </message>
+    <message>
+        <source>They cannot be moved yet. You can turn this off in Settings, on the Game page.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Elles ne peuvent pas encore être déplacées. Vous pouvez désactiver cela dans les paramètres, page «&#x202f;Jeu&#x202f;».</translation>
+    </message>
+    <message>
+        <source>In this game you go through the stock only once.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Dans ce jeu, la pioche ne se parcourt qu’une fois.</translation>
+    </message>
+    <message>
+        <source>You have been through it as often as this game allows.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Vous l’avez parcourue autant de fois que ce jeu le permet.</translation>
+    </message>
+    <message>
+        <source>Why can I not draw?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Pourquoi ne puis-je pas piocher&#x202f;?</translation>
+    </message>
+    <message>
+        <source>The waste holds a card. Play that one first.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Il y a une carte sur la défausse. Jouez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>Shows the best moves side by side. Like you, it cannot see the face-down cards.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Montre les meilleurs coups côte à côte. Comme vous, le coach ne voit pas les cartes cachées.</translation>
+    </message>
+    <message>
+        <source>Answers yes, no or not sure. For this the coach looks at the face-down cards too.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Répond oui, non ou incertain. Pour cela, le coach regarde aussi les cartes cachées.</translation>
+    </message>
+    <message>
+        <source>Takes back moves until the coach can see a way to win. Undo brings them back.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Reprend des coups jusqu’à ce que le coach voie comment gagner. «&#x202f;Annuler&#x202f;» les rétablit.</translation>
+    </message>
+    <message>
+        <source>Plays the rest of the game while you watch. That does not count as your win.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Joue la fin de la partie sous vos yeux. Cela ne compte pas comme votre victoire.</translation>
+    </message>
+    <message>
+        <source>Shows where the game went wrong, and what would have been better. A triangle marks a mistake, a dot a small mistake, and a die bad luck.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Montre où la partie a mal tourné et ce qui aurait été mieux. Un triangle marque une erreur, un point une petite erreur, un dé la malchance.</translation>
+    </message>
+    <message>
+        <source>Suggests a move, and says why. Ask again for another.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Propose un coup et dit pourquoi. Redemandez pour en voir un autre.</translation>
+    </message>
+    <message>
+        <source>Takes back your moves, one at a time.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Reprend vos coups, un par un.</translation>
+    </message>
+    <message>
+        <source>Auto-play</source>
+        <extracomment>window/dialogs/help/advice.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Montée automatique</translation>
+    </message>
+    <message>
+        <source>Moves cards to the foundations as soon as you no longer need them.</source>
+        <extracomment>window/dialogs/help/advice.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Monte les cartes dès que vous n’en avez plus besoin.</translation>
+    </message>
+    <message>
+        <source>Plays the last cards for you once nothing is left to decide.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Joue les dernières cartes pour vous quand il n’y a plus rien à décider.</translation>
+    </message>
+    <message>
+        <source>Click Today for the deal of the day. It can be won, and is the same for everyone.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Cliquez sur «&#x202f;Aujourd’hui&#x202f;» pour la donne du jour. Elle est gagnable, et la même pour tous.</translation>
+    </message>
+    <message>
+        <source>With empty columns to spare, drag or click them as one. They go over a suit at a time, and each step counts as a move.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Avec assez de colonnes vides, faites-les glisser ou cliquez dessus d’un bloc. Elles passent enseigne par enseigne, et chaque étape compte pour un coup.</translation>
+    </message>
+    <message>
+        <source>Cards in order, but of mixed suits</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Cartes qui se suivent, d’enseignes différentes</translation>
+    </message>
+    <message>
+        <source>Click Draw</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Clic sur «&#x202f;Piocher&#x202f;»</translation>
+    </message>
+    <message>
+        <source>Click Redeal</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Clic sur «&#x202f;Redistribution&#x202f;»</translation>
+    </message>
+    <message>
+        <source>Lays the cards out again. The label says how often you still may.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Étale de nouveau les cartes. L’étiquette indique combien de fois c’est encore possible.</translation>
+    </message>
+    <message>
+        <source>Click a gap</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Clic sur un trou</translation>
+    </message>
+    <message>
+        <source>Brings the card that fits there, if there is only one.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Amène la carte qui y convient, s’il n’y en a qu’une.</translation>
+    </message>
+    <message>
+        <source>Double-click or right-click the table</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Double clic ou clic droit sur le tapis</translation>
+    </message>
+    <message>
+        <source>Sends up the cards that you no longer need for building.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Monte les cartes dont vous n’avez plus besoin dans les colonnes.</translation>
+    </message>
+    <message>
+        <source>The mouse&apos;s Back and Forward buttons</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Boutons Précédent et Suivant de la souris</translation>
+    </message>
+    <message>
+        <source>Undo and redo.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Annulent et rétablissent un coup.</translation>
+    </message>
+    <message>
+        <source>Turn this on in Settings, and the cards that go with it are marked.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Activez cette option dans les paramètres, et les cartes qui vont avec elle sont marquées.</translation>
+    </message>
+    <message>
+        <source>An equals sign marks any card that fits the same places.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Un signe égal marque toute carte qui va aux mêmes endroits.</translation>
+    </message>
+    <message>
+        <source>An arrow down marks the card that it must follow.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Une flèche vers le bas marque la carte qu’elle doit suivre.</translation>
+    </message>
+    <message>
+        <source>Point at a gap, and an arrow up marks the cards that fit there.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Pointez un trou, et une flèche vers le haut marque les cartes qui y conviennent.</translation>
+    </message>
+    <message>
+        <source>Chooses it. Then click its partner to remove both.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>La sélectionne. Cliquez ensuite sur sa partenaire pour retirer les deux.</translation>
+    </message>
+    <message>
+        <source>Sends it to a foundation if it fits. Otherwise, click the column where it is to wait.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>L’envoie sur une fondation si elle y convient. Sinon, cliquez sur la colonne où elle doit attendre.</translation>
+    </message>
+    <message>
+        <source>Moves it. If it can go to several cards, click the one that you want.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>La déplace. Si elle peut aller sur plusieurs cartes, cliquez sur celle que vous voulez.</translation>
+    </message>
+    <message>
+        <source>the pocket</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>la poche</translation>
+    </message>
+    <message>
+        <source>If it fits on several cards, it picks a good one. Click it again for another.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Si elle va sur plusieurs cartes, une bonne place est choisie. Cliquez de nouveau pour une autre.</translation>
+    </message>
+    <message>
+        <source>Closes the gaps, even when the stock is empty.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Comble les trous, même quand la pioche est vide.</translation>
+    </message>
+    <message>
+        <source>Deals a card onto each reserve.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Distribue une carte sur chaque réserve.</translation>
+    </message>
+    <message>
+        <source>Draws, or starts the stock again when it is empty.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Pioche, ou reprend la pioche au début quand elle est vide.</translation>
+    </message>
+    <message>
+        <source>Start a guided deal</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Lancer une donne guidée</translation>
+    </message>
+    <message>
+        <source>This game has no choices: the deal alone decides it.</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Ce jeu ne laisse aucun choix&#xa0;: seule la donne décide.</translation>
+    </message>
+    <message>
+        <source>Other names: {names}</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Autres noms&#xa0;: {names}</translation>
+    </message>
+    <message>
+        <source>These need the coach, which is not installed.</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Il faut pour cela le coach, qui n’est pas installé.</translation>
+    </message>
+    <message>
+        <source>A drawn card can wait on any column</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Une carte piochée peut attendre sur toute colonne</translation>
+    </message>
+    <message>
+        <source>A whole column moves as one</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Une colonne entière se déplace d’un bloc</translation>
+    </message>
+    <message>
+        <source>Nine and five add to 14</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Neuf et cinq font 14</translation>
+    </message>
+    <message>
+        <source>Two nines make a pair</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Deux neuf font une paire</translation>
+    </message>
+    <message>
+        <source>A five goes to five o&apos;clock</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Un cinq va à cinq heures</translation>
+    </message>
+    <message>
+        <source>The {other} is higher than the {card}</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Ici, {other} bat {card}</translation>
+    </message>
+    <message>
+        <source>The first foundation takes its suit in any order</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>La première fondation prend son enseigne dans n’importe quel ordre</translation>
+    </message>
+    <message>
+        <source>The foundation before it holds a nine, so this nine can go up</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>La fondation précédente contient un neuf, donc ce neuf peut monter</translation>
+    </message>
+    <message>
+        <source>Where two foundations meet, a card can cross</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Quand deux fondations se rejoignent, une carte peut passer de l’une à l’autre</translation>
+    </message>
+    <message>
+        <source>With the stock gone, the pocket takes them</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>La pioche épuisée, la poche les prend</translation>
+    </message>
+    <message>
+        <source>Each of these piles gets a card, as far as the stock lasts</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Chacune de ces piles reçoit une carte, tant que dure la pioche</translation>
+    </message>
+    <message>
+        <source>Two columns, before and after a redeal</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Deux colonnes, avant et après une redistribution</translation>
+    </message>
+    <message>
+        <source>An ace is put away</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Un as est mis de côté</translation>
+    </message>
+    <message>
+        <source>A row, before and after the gaps close</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Une rangée, avant et après avoir comblé les trous</translation>
+    </message>
+    <message>
+        <source>The two and the three stay, and a gap opens after them</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Le deux et le trois restent, et un trou s’ouvre après eux</translation>
+    </message>
+    <message>
+        <source>This pair touches at a corner</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Cette paire se touche par un coin</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same suit, {n} place back</source>
+        <extracomment>window/dialogs/help/grid_examples.py
+Plural: The same suit, {n} places back</extracomment>
+        <translation>
+            <numerusform>Même enseigne, {n} case en arrière</numerusform>
+            <numerusform>Même enseigne, {n} cases en arrière</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same rank, {n} place back</source>
+        <extracomment>window/dialogs/help/grid_examples.py
+Plural: The same rank, {n} places back</extracomment>
+        <translation>
+            <numerusform>Même valeur, {n} case en arrière</numerusform>
+            <numerusform>Même valeur, {n} cases en arrière</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {card} follows the {other}</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>On pose {card} après {other}</translation>
+    </message>
+    <message>
+        <source>Any two can start a row</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Tout deux peut commencer une rangée</translation>
+    </message>
+    <message>
+        <source>A two starts a pile in the top row</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Un deux commence une pile dans la rangée du haut</translation>
+    </message>
+    <message>
+        <source>The eight is three above the five</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Le huit vaut trois de plus que le cinq</translation>
+    </message>
+    <message>
+        <source>Click Redeal to lay the cards out again.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Cliquez sur «&#x202f;Redistribution&#x202f;» pour étaler de nouveau les cartes.</translation>
+    </message>
+    <message>
+        <source>Its top card is face up, and can be played.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Sa carte du dessus est visible et peut être jouée.</translation>
+    </message>
+    <message>
+        <source>The waste holds the card that you have drawn, until you play it.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>La défausse garde la carte piochée jusqu’à ce que vous la jouiez.</translation>
+    </message>
+    <message>
+        <source>The waste takes the cards that you draw. Only its top card can be played.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>La défausse reçoit les cartes piochées. Seule celle du dessus peut être jouée.</translation>
+    </message>
+    <message>
+        <source>The {count} reserve cards lie face up, and any of them can be played.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Les {count} cartes de réserve sont visibles, et chacune peut être jouée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {count} reserves start with {n} card each.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The {count} reserves start with {n} cards each.</extracomment>
+        <translation>
+            <numerusform>Les {count} réserves ont chacune {n} carte au départ.</numerusform>
+            <numerusform>Les {count} réserves ont chacune {n} cartes au départ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The reserve holds {count} cards, face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>La réserve contient {count} cartes cachées.</translation>
+    </message>
+    <message>
+        <source>The reserve holds {count} cards. Only the top one can be played.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>La réserve contient {count} cartes. Seule celle du dessus peut être jouée.</translation>
+    </message>
+    <message>
+        <source>The pocket holds a card or a group, once the stock is gone.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>La poche garde une carte ou un groupe, une fois la pioche épuisée.</translation>
+    </message>
+    <message>
+        <source>Finished runs gather here. You need {count} of them.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Les suites terminées se rangent ici. Il en faut {count}.</translation>
+    </message>
+    <message>
+        <source>Beside each pile lies the foundation for its number.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>À côté de chaque pile se trouve la fondation de son numéro.</translation>
+    </message>
+    <message>
+        <source>The foundations start with the rank of the card that lies deepest in the first column.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Les fondations commencent par la valeur de la carte la plus enfouie de la première colonne.</translation>
+    </message>
+    <message>
+        <source>The foundation starts empty.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>La fondation est vide au départ.</translation>
+    </message>
+    <message>
+        <source>The {count} foundations each start with a card.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Les {count} fondations ont chacune une carte au départ.</translation>
+    </message>
+    <message>
+        <source>Of the {count} foundations, some start with a card. The others show the rank that starts them.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Certaines des {count} fondations ont une carte au départ. Les autres montrent la valeur qui les commence.</translation>
+    </message>
+    <message>
+        <source>The {card} takes no part.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>On ne joue pas {card}.</translation>
+    </message>
+    <message>
+        <source>The {count} cards lie face up in one line, which runs on from row to row.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Les {count} cartes sont visibles et forment une ligne, qui se poursuit de rangée en rangée.</translation>
+    </message>
+    <message>
+        <source>The cards lie face up in a grid, {across} across and {rows} down.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Les cartes sont visibles, en une grille de {across} de large sur {rows} de haut.</translation>
+    </message>
+    <message>
+        <source>Twelve piles lie face down like the hours of a clock. The one in the middle shows the first card.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Douze piles cachées sont disposées comme les heures d’une horloge. Celle du milieu montre la première carte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {n} column starts empty.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The {n} columns start empty.</extracomment>
+        <translation>
+            <numerusform>{n} colonne est vide au départ.</numerusform>
+            <numerusform>Les {n} colonnes sont vides au départ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards that fit a foundation go there during the deal, so some columns are shorter.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Les cartes qui vont sur une fondation y montent dès la distribution&#xa0;: certaines colonnes sont donc plus courtes.</translation>
+    </message>
+    <message>
+        <source>Each king starts beneath the other cards of its column.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Chaque roi commence sous les autres cartes de sa colonne.</translation>
+    </message>
+    <message>
+        <source>Face-down and face-up cards take turns.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Cartes cachées et cartes visibles alternent.</translation>
+    </message>
+    <message>
+        <source>The first column has no face-down card, the second has one, and so on.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>La première colonne n’a aucune carte cachée, la deuxième en a une, et ainsi de suite.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A column hides up to {n} card.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: A column hides up to {n} cards.</extracomment>
+        <translation>
+            <numerusform>Une colonne cache jusqu’à {n} carte.</numerusform>
+            <numerusform>Une colonne cache jusqu’à {n} cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <translation>Rangée {number}</translation>
+    </message>
+    <message>
+        <source>The price of a deal</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Le prix d’une donne</translation>
+    </message>
+    <message>
+        <source>A pair is removed</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Une paire est retirée</translation>
+    </message>
+    <message>
+        <source>Extra for each card that you have played since the last draw</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>En plus, pour chaque carte jouée depuis la dernière pioche</translation>
+    </message>
+    <message>
+        <source>Each card that is in its place or put away</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Chaque carte à sa place ou mise de côté</translation>
+    </message>
+    <message>
+        <source>Each card that is in its place</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Chaque carte à sa place</translation>
+    </message>
+    <message>
+        <source>A king is removed</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Un roi est retiré</translation>
+    </message>
+    <message>
+        <source>A card is in its place if its row runs up to it in suit, from a two at the left end.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Une carte est à sa place si sa rangée monte jusqu’à elle dans une même enseigne, depuis un deux tout à gauche.</translation>
+    </message>
+    <message>
+        <source>A card is in its place if its pile starts with the rank of its row.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Une carte est à sa place si sa pile commence par la valeur de sa rangée.</translation>
+    </message>
+    <message>
+        <source>A win earns a bonus: 700,000 divided by the seconds that it took, if those are 30 or more.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Une victoire rapporte un bonus&#xa0;: 700&#x202f;000 divisé par sa durée en secondes, si elle est d’au moins 30.</translation>
+    </message>
+    <message>
+        <source>Take your time: the clock does not change your score.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Prenez votre temps&#xa0;: le chronomètre ne change pas votre score.</translation>
+    </message>
+    <message>
+        <source>A card scores only while it stays in its place.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Une carte ne compte que tant qu’elle reste à sa place.</translation>
+    </message>
+    <message>
+        <source>Move aces and twos to the foundations as soon as you can.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Montez les as et les deux sur les fondations dès que possible.</translation>
+    </message>
+    <message>
+        <source>Read the columns before you move. Find the buried low cards, and plan how to free them.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Lisez les colonnes avant de jouer. Repérez les petites cartes enfouies et prévoyez comment les libérer.</translation>
+    </message>
+    <message>
+        <source>Keep the foundations level. Once a black five is there, a red four cannot be put on it.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Gardez les fondations au même niveau. Une fois un cinq noir monté, on ne peut plus y poser un quatre rouge.</translation>
+    </message>
+    <message>
+        <source>Given a choice, take from the longest column. That keeps more cards to choose from.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Si vous avez le choix, prenez dans la colonne la plus longue. Il reste ainsi plus de cartes au choix.</translation>
+    </message>
+    <message>
+        <source>Where you can, lay a card on one that the foundations will need later than it.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Si possible, posez une carte sur une autre dont les fondations auront besoin plus tard.</translation>
+    </message>
+    <message>
+        <source>Redeals are few, so make every useful move before you use one.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Les redistributions sont rares&#xa0;: jouez tous les coups utiles avant d’en utiliser une.</translation>
+    </message>
+    <message>
+        <source>A deal covers every reserve, so play what you can from them first.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Distribuer recouvre chaque réserve&#xa0;: jouez d’abord ce que vous pouvez en tirer.</translation>
+    </message>
+    <message>
+        <source>If a card from the reserve and one from the waste both fit, play the one from the reserve.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Si une carte de la réserve et une de la défausse conviennent, jouez celle de la réserve.</translation>
+    </message>
+    <message>
+        <source>Plan the whole chain before you start it. It may go up and down as often as you like.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Prévoyez toute la chaîne avant de la commencer. Elle peut monter et descendre à volonté.</translation>
+    </message>
+    <message>
+        <source>There are two of every card. Before you dig for one, see if the other is easier to reach.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Chaque carte existe en double. Avant d’en déterrer une, voyez si l’autre est plus facile à atteindre.</translation>
+    </message>
+    <message>
+        <source>Each card that you take from the waste changes which cards come up the next time through the stock.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Chaque carte prise dans la défausse change celles qui sortiront au prochain passage de la pioche.</translation>
+    </message>
+    <message>
+        <source>While reviewing a game</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Pendant l’analyse</translation>
+    </message>
+    <message>
+        <source>Go to a place after the tenth</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Aller à une case après la dixième</translation>
+    </message>
+    <message>
+        <source>Play the card, like a click</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Jouer la carte, comme d’un clic</translation>
+    </message>
+    <message>
+        <source>Go to the pocket</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Aller à la poche</translation>
+    </message>
+    <message>
+        <source>Go to the next reserve, or the one before</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Aller à la réserve suivante ou précédente</translation>
+    </message>
+    <message>
+        <source>Go to that place in the row</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Aller à cette case de la rangée</translation>
+    </message>
+    <message>
+        <source>Go to a column. Press again to take more cards</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Aller à une colonne. Appuyer encore pour prendre plus de cartes</translation>
+    </message>
+    <message>
+        <source>You can choose your own keys in Settings.</source>
+        <extracomment>window/dialogs/keys.py</extracomment>
+        <translation>Vous pouvez choisir vos touches dans les paramètres.</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <extracomment>window/dialogs/labels.py</extracomment>
+        <translation>Variées</translation>
+    </message>
+    <message>
+        <source>Every new deal can be won.</source>
+        <extracomment>window/dialogs/labels.py</extracomment>
+        <translation>Chaque nouvelle donne est gagnable.</translation>
+    </message>
+    <message>
+        <source>No game fits. Press Esc to see them all again.</source>
+        <extracomment>window/dialogs/library/dialog.py</extracomment>
+        <translation>Aucun jeu ne correspond. Appuyez sur Échap pour les revoir tous.</translation>
+    </message>
+    <message>
+        <source>Also called {names}</source>
+        <extracomment>window/dialogs/library/dialog.py, window/dialogs/library/facts.py, window/dialogs/library/gallery.py</extracomment>
+        <translation>Aussi appelé {names}</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <extracomment>window/dialogs/library/facets.py</extracomment>
+        <translation>Famille</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <extracomment>window/dialogs/library/facets.py</extracomment>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <extracomment>window/dialogs/library/facets.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py</extracomment>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Luck or skill</source>
+        <extracomment>window/dialogs/library/facets.py</extracomment>
+        <translation>Hasard ou réflexion</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Tri</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Peu importe</translation>
+    </message>
+    <message>
+        <source>Usual order</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Ordre habituel</translation>
+    </message>
+    <message>
+        <source>{setting}: {value}</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>{setting}&#xa0;: {value}</translation>
+    </message>
+    <message>
+        <source>Filter and sort</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Filtrer et trier</translation>
+    </message>
+    <message>
+        <source>Show all games</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Afficher tous les jeux</translation>
+    </message>
+    <message>
+        <source>Not kept</source>
+        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py</extracomment>
+        <translation>Non conservé</translation>
+    </message>
+    <message>
+        <source>Popular</source>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <translation>Populaires</translation>
+    </message>
+    <message>
+        <source>More of your games</source>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <translation>Vos autres jeux</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <translation>Non mesuré</translation>
+    </message>
+    <message>
+        <source>solitaire, solitaires, patience, card, cards, game, games, a, the, of, and, with, for</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>solitaire, réussite, réussites, patience, carte, cartes, jeu, jeux, un, le, la, les, de, et, avec, pour, à</translation>
+    </message>
+    <message>
+        <source>easy, simple, gentle, relaxing, beginner, beginners, children, kids</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>facile, faciles, simple, simples, abordable, détente, débutant, débutants, enfants</translation>
+    </message>
+    <message>
+        <source>very easy, easiest</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>très facile, très simple</translation>
+    </message>
+    <message>
+        <source>medium, average</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>moyen, moyenne</translation>
+    </message>
+    <message>
+        <source>hard, difficult, tough, challenging, expert</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>difficile, difficiles, dur, coriace, expert</translation>
+    </message>
+    <message>
+        <source>very hard, hardest</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>très difficile, très dur</translation>
+    </message>
+    <message>
+        <source>quick, short, fast</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>rapide, rapides, court, courts, courte</translation>
+    </message>
+    <message>
+        <source>long, slow, big</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>long, longs, longue, grand</translation>
+    </message>
+    <message>
+        <source>luck, lucky, chance</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>hasard, chance</translation>
+    </message>
+    <message>
+        <source>skill, strategy, puzzle, thinking, logic</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>réflexion, adresse, stratégie, casse-tête, logique</translation>
+    </message>
+    <message>
+        <source>one deck, 1 deck, single deck, one pack, 52 cards</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>un paquet, 1 paquet, 52 cartes</translation>
+    </message>
+    <message>
+        <source>two decks, 2 decks, two deck, double deck, two packs, 104 cards</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>deux paquets, 2 paquets, deux jeux, 104 cartes</translation>
+    </message>
+    <message>
+        <source>pairs, pair, pairing, matching</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>paires, paire</translation>
+    </message>
+    <message>
+        <source>open, face up, all visible, no hidden cards</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>ouvert, ouverts, visible, visibles, face visible</translation>
+    </message>
+    <message>
+        <source>cells, free cells</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>cellules, cellules libres</translation>
+    </message>
+    <message>
+        <source>popular, famous, classic, well known</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>populaire, populaires, célèbre, classique, classiques</translation>
+    </message>
+    <message>
+        <source>Similar game: {game}</source>
+        <extracomment>window/dialogs/library/relatives.py</extracomment>
+        <translation>Jeu semblable&#xa0;: {game}</translation>
+    </message>
+    <message>
+        <source>Similar games</source>
+        <extracomment>window/dialogs/library/relatives.py</extracomment>
+        <translation>Jeux semblables</translation>
+    </message>
+    <message>
+        <source>Very gentle</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Très doux</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Doux</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Modéré</translation>
+    </message>
+    <message>
+        <source>Tough</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Ardu</translation>
+    </message>
+    <message>
+        <source>Very tough</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Très ardu</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Medium length</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Durée moyenne</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Long</translation>
+    </message>
+    <message>
+        <source>Pure luck</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Pur hasard</translation>
+    </message>
+    <message>
+        <source>Mostly luck</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Surtout du hasard</translation>
+    </message>
+    <message>
+        <source>Luck and skill</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Hasard et réflexion</translation>
+    </message>
+    <message>
+        <source>Mostly skill</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Surtout de la réflexion</translation>
+    </message>
+    <message>
+        <source>Pure skill</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Pure réflexion</translation>
+    </message>
+    <message>
+        <source>It can be won in about {number} moves.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>On peut gagner en {number} coups environ.</translation>
+    </message>
+    <message>
+        <source>A simple computer player wins nearly every game.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Un programme simple gagne presque toutes ses parties.</translation>
+    </message>
+    <message>
+        <source>A simple computer player wins about half of its games.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Un programme simple gagne environ une partie sur deux.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A simple computer player wins about {n} game in 10.</source>
+        <extracomment>window/dialogs/library/scales.py
+Plural: A simple computer player wins about {n} games in 10.</extracomment>
+        <translation>
+            <numerusform>Un programme simple gagne environ {n} partie sur 10.</numerusform>
+            <numerusform>Un programme simple gagne environ {n} parties sur 10.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A simple computer player wins about 1 game in 20.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Un programme simple gagne environ 1 partie sur 20.</translation>
+    </message>
+    <message>
+        <source>A simple computer player hardly ever wins.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Un programme simple ne gagne presque jamais.</translation>
+    </message>
+    <message>
+        <source>Search: a name, or “easy”, “two decks”…</source>
+        <extracomment>window/dialogs/library/search.py</extracomment>
+        <translation>Chercher&#xa0;: un nom, «&#x202f;facile&#x202f;», «&#x202f;rapide&#x202f;»…</translation>
+    </message>
+    <message>
+        <source>Also: {name}</source>
+        <extracomment>window/dialogs/library/tiles.py</extracomment>
+        <translation>Aussi&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Saved games, deals and rules</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Parties enregistrées, donnes et règles</translation>
+    </message>
+    <message>
+        <source>Open game</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Parties enregistrées</translation>
+    </message>
+    <message>
+        <source>Save game</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Enregistrer la partie</translation>
+    </message>
+    <message>
+        <source>Open a deck file…</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Gives each suit its own colour, in the built-in decks.</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Donne à chaque enseigne sa couleur, dans les jeux de cartes fournis.</translation>
+    </message>
+    <message>
+        <source>More decks</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Autres jeux de cartes</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <extracomment>window/dialogs/settings/deck_choice.py</extracomment>
+        <translation>Mes cartes</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <extracomment>window/dialogs/settings/dialog.py, window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Thèmes</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Appuyez…</translation>
+    </message>
+    <message>
+        <source>Use it here instead</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>L’utiliser plutôt ici</translation>
+    </message>
+    <message>
+        <source>Remove key</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Retirer la touche</translation>
+    </message>
+    <message>
+        <source>Click the key beside a command, then press the one that you want.</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Cliquez sur la touche à côté d’une commande, puis appuyez sur celle que vous voulez.</translation>
+    </message>
+    <message>
+        <source>Switch language now</source>
+        <extracomment>window/dialogs/settings/language_page.py</extracomment>
+        <translation>Changer de langue</translation>
+    </message>
+    <message>
+        <source>The window closes and opens again. Your game stays as it is.</source>
+        <extracomment>window/dialogs/settings/language_page.py</extracomment>
+        <translation>La fenêtre se ferme et se rouvre. Votre partie reste telle quelle.</translation>
+    </message>
+    <message>
+        <source>Menus, help and cards</source>
+        <extracomment>window/dialogs/settings/language_page.py</extracomment>
+        <translation>Menus, aide et cartes</translation>
+    </message>
+    <message>
+        <source>Every language but English was translated by a language model.</source>
+        <extracomment>window/dialogs/settings/language_page.py</extracomment>
+        <translation>Toutes les langues sauf l’anglais ont été traduites par un modèle de langage.</translation>
+    </message>
+    <message>
+        <source>Every new deal can be won if you find the right moves. Not with Vegas scoring.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Chaque nouvelle donne se gagne avec les bons coups. Sauf en mode Vegas.</translation>
+    </message>
+    <message>
+        <source>In this copy, that holds only for the best-known games.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Dans cette installation, cela ne vaut que pour les jeux les plus connus.</translation>
+    </message>
+    <message>
+        <source>Winnable deals only</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Donnes gagnables uniquement</translation>
+    </message>
+    <message>
+        <source>Finish automatically</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Terminer automatiquement</translation>
+    </message>
+    <message>
+        <source>Plays the last cards for you once the win is certain.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Joue les dernières cartes pour vous dès que la victoire est certaine.</translation>
+    </message>
+    <message>
+        <source>Allow undo</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Autoriser l’annulation</translation>
+    </message>
+    <message>
+        <source>Switch this off to make every move final.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Désactivez pour rendre chaque coup définitif.</translation>
+    </message>
+    <message>
+        <source>Point at a card to see the cards that it could go on. This does not count as a hint.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Pointez une carte pour voir sur lesquelles elle pourrait aller. Cela ne compte pas comme un indice.</translation>
+    </message>
+    <message>
+        <source>A cleared board leads to the next, and the scores add up until you lose one.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Une manche réussie mène à la suivante, et les scores s’additionnent jusqu’à la première perdue.</translation>
+    </message>
+    <message>
+        <source>Vegas, cumulative</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Vegas, cumulé</translation>
+    </message>
+    <message>
+        <source>Vegas plays for pretend money. Cumulative carries it from deal to deal. A game that you have begun keeps its scoring.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Vegas se joue avec de l’argent fictif. En cumulé, il passe d’une donne à l’autre. Une partie commencée garde son mode de score.</translation>
+    </message>
+    <message>
+        <source>Menus and windows</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Menus et fenêtres</translation>
+    </message>
+    <message>
+        <source>Swaps the piles on the left and the right.</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Échange les piles de gauche et de droite.</translation>
+    </message>
+    <message>
+        <source>Old inn</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Auberge</translation>
+    </message>
+    <message>
+        <source>Seaside</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Bord de mer</translation>
+    </message>
+    <message>
+        <source>Palace</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Palais</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Le mien</translation>
+    </message>
+    <message>
+        <source>Each theme sets the cards and the table. Mix your own on the next two pages.</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Chaque thème règle les cartes et la table. Composez le vôtre sur les deux pages suivantes.</translation>
+    </message>
+    <message>
+        <source>Other deals</source>
+        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
+        <translation>Autres donnes</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Par difficulté</translation>
+    </message>
+    <message>
+        <source>{score} (board {number})</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>{score} (manche {number})</translation>
+    </message>
+    <message>
+        <source>Best total, board after board</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Meilleur total en manches enchaînées</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} lost deal has not been checked, and may have been winnable.</source>
+        <extracomment>window/dialogs/statistics/details.py
+Plural: {n} lost deals have not been checked, and may have been winnable.</extracomment>
+        <translation>
+            <numerusform>{n} donne perdue n’a pas été vérifiée, et était peut-être gagnable.</numerusform>
+            <numerusform>{n} donnes perdues n’ont pas été vérifiées, et étaient peut-être gagnables.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking needs the coach, which is not installed.</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>La vérification demande le coach, qui n’est pas installé.</translation>
+    </message>
+    <message>
+        <source>Clean wins (no undo, no hints)</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Victoires sans annulation ni indice</translation>
+    </message>
+    <message>
+        <source>Every game that you win or lose appears here, with your streaks, times and charts.</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Chaque partie gagnée ou perdue apparaît ici, avec vos séries, vos temps et des graphiques.</translation>
+    </message>
+    <message>
+        <source>Coming from another computer? Choose Export there, and Import here.</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Vous venez d’un autre ordinateur&#x202f;? Choisissez «&#x202f;Exporter&#x202f;» là-bas, et «&#x202f;Importer&#x202f;» ici.</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Perdue</translation>
+    </message>
+    <message>
+        <source>Most played: {game}</source>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <translation>Le plus joué&#xa0;: {game}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach is not sure about {n} deal.</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: The coach is not sure about {n} deals.</extracomment>
+        <translation>
+            <numerusform>Le coach a un doute sur {n} donne.</numerusform>
+            <numerusform>Le coach a un doute sur {n} donnes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <extracomment>window/dialogs/today/deals.py, window/dialogs/today/dialog.py</extracomment>
+        <translation>Pas encore jouée</translation>
+    </message>
+    <message>
+        <source>The same for everyone, and all winnable. Your other games are kept.</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Les mêmes donnes pour tous, toutes gagnables. Vos autres parties sont gardées.</translation>
+    </message>
+    <message>
+        <source>Done for today</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>C’est fait pour aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Your best scores. A star marks a win with no undo and no hints.</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Vos meilleurs scores. Une étoile marque une victoire sans annulation ni indice.</translation>
+    </message>
+    <message>
+        <source>Your ten best wins will show here.</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Vos dix meilleures victoires s’afficheront ici.</translation>
+    </message>
+    <message>
+        <source>Clean win</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Sans aide</translation>
+    </message>
+    <message>
+        <source>${amount}</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>{amount}&#xa0;$</translation>
+    </message>
+    <message>
+        <source>Guided deal</source>
+        <extracomment>window/formatting.py, window/guide/panel.py</extracomment>
+        <translation>Donne guidée</translation>
+    </message>
+    <message>
+        <source>Started in mid-game</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Commencée en cours de partie</translation>
+    </message>
+    <message>
+        <source>Deal from a saved game</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Donne d’une partie enregistrée</translation>
+    </message>
+    <message>
+        <source>Close the gaps</source>
+        <extracomment>window/game_commands.py</extracomment>
+        <translation>Combler les trous</translation>
+    </message>
+    <message>
+        <source>Now watch the deal being played to its end.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Regardez maintenant la donne se jouer jusqu’au bout.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>The guide plays on to the next step…</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Le guide joue jusqu’à l’étape suivante…</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Regardez</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Jouer pour moi</translation>
+    </message>
+    <message numerus="yes">
+        <source>The guide has played {n} move.</source>
+        <extracomment>window/guide/controller.py
+Plural: The guide has played {n} moves.</extracomment>
+        <translation>
+            <numerusform>Le guide a joué {n} coup.</numerusform>
+            <numerusform>Le guide a joué {n} coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>This deal is only for practice. Your own game waits for you.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Cette donne sert seulement à s’exercer. Votre partie vous attend.</translation>
+    </message>
+    <message>
+        <source>Click the marked place, or press {key}.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Cliquez sur l’emplacement indiqué, ou appuyez sur {key}.</translation>
+    </message>
+    <message>
+        <source>Click the marked place.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Cliquez sur l’emplacement indiqué.</translation>
+    </message>
+    <message>
+        <source>Click one and then the other.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Cliquez sur l’une, puis sur l’autre.</translation>
+    </message>
+    <message>
+        <source>Drag it there, or just click it.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Faites glisser la carte, ou cliquez simplement dessus.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>À vous</translation>
+    </message>
+    <message>
+        <source>That move is allowed too, but try this one first</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Ce coup est permis aussi, mais essayez d’abord celui-ci</translation>
+    </message>
+    <message>
+        <source>Choose Next to go on.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Choisissez «&#x202f;Suivant&#x202f;» pour continuer.</translation>
+    </message>
+    <message>
+        <source>Play a real deal</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Jouer pour de bon</translation>
+    </message>
+    <message>
+        <source>You have won! Now you are ready for a real deal.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Vous avez gagné&#x202f;! Place maintenant à une vraie donne.</translation>
+    </message>
+    <message>
+        <source>The guided deal ends here.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>La donne guidée s’arrête ici.</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <extracomment>window/guide/offer.py</extracomment>
+        <translation>Montrez-moi</translation>
+    </message>
+    <message>
+        <source>Leave the guide</source>
+        <extracomment>window/guide/panel.py</extracomment>
+        <translation>Quitter le guide</translation>
+    </message>
+    <message>
+        <source>Step {number} of {total}</source>
+        <extracomment>window/guide/panel.py</extracomment>
+        <translation>Étape {number} sur {total}</translation>
+    </message>
+    <message>
+        <source>{key} is needed for playing cards with the keyboard.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>{key} sert à jouer les cartes au clavier.</translation>
+    </message>
+    <message>
+        <source>{key} is needed for reaching the menus and buttons.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>{key} sert à atteindre les menus et les boutons.</translation>
+    </message>
+    <message>
+        <source>{key} is already the key for “{command}”.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>{key} est déjà la touche de «&#x202f;{command}&#x202f;».</translation>
+    </message>
+    <message>
+        <source>There is no command called {name}.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>Aucune commande ne s’appelle {name}.</translation>
+    </message>
+    <message>
+        <source>There is no key called {name}.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>Aucune touche ne s’appelle {name}.</translation>
+    </message>
+    <message>
+        <source>A key in the settings file was ignored. {cause}</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>Une touche du fichier de paramètres a été ignorée. {cause}</translation>
+    </message>
+    <message>
+        <source>Details of the program and this game are copied. Paste them into your report. Nothing was sent.</source>
+        <extracomment>window/problem_report.py</extracomment>
+        <translation>Les détails du programme et de cette partie sont copiés. Collez-les dans votre rapport. Rien n’a été envoyé.</translation>
+    </message>
+    <message>
+        <source>Undo is switched off in Settings</source>
+        <extracomment>window/session.py</extracomment>
+        <translation>L’annulation est désactivée dans les paramètres</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
+        <translation>Patience</translation>
+    </message>
+    <message>
+        <source>Turning up the face-down cards is what wins this game. Prefer a move that does.</source>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml, games/spider-1.toml</extracomment>
+        <translation>On gagne ce jeu en révélant les cartes cachées. Préférez un coup qui en révèle une.</translation>
+    </message>
+    <message>
+        <source>Only a king can use an empty column, so it pays to have one waiting.</source>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
+        <translation>Seul un roi peut occuper une colonne vide&#xa0;: mieux vaut en avoir un sous la main.</translation>
+    </message>
+    <message>
+        <source>This move empties a column.</source>
+        <extracomment>games/klondike-3.toml, games/spider-1.toml, games/freecell.toml</extracomment>
+        <translation>Ce coup vide une colonne.</translation>
+    </message>
+    <message>
+        <source>Playing a drawn card frees the one beneath it.</source>
+        <extracomment>games/klondike-3.toml</extracomment>
+        <translation>Jouer une carte piochée libère celle du dessous.</translation>
+    </message>
+    <message>
+        <source>Every card of the ten columns is in view, so you can plan. The short ones are the quickest to empty, and empty columns win this game.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Toutes les cartes des dix colonnes sont visibles&#xa0;: vous pouvez prévoir. Les courtes se vident le plus vite, et ce sont les colonnes vides qui font gagner.</translation>
+    </message>
+    <message>
+        <source>A card goes on the next higher card of its own suit. Colour alone is not enough.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Une carte va sur la carte juste supérieure de son enseigne. La couleur seule ne suffit pas.</translation>
+    </message>
+    <message>
+        <source>The marked pile is the stock. A click turns up three cards, and only the top one can be played.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>La pile indiquée est la pioche. Un clic révèle trois cartes, et seule celle du dessus peut être jouée.</translation>
+    </message>
+    <message>
+        <source>The six of clubs has come up, and it fits. Remember that you took it: that will matter later.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Le six de trèfle est sorti, et il a sa place. Retenez que vous l’avez pris&#xa0;: cela comptera plus tard.</translation>
+    </message>
+    <message>
+        <source>Now the five can follow the six. It is all that is left of its column.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Le cinq peut maintenant suivre le six. C’est la seule carte de sa colonne.</translation>
+    </message>
+    <message>
+        <source>You have made a gap. Any card may go there, so keep it free until it gains you something.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Vous avez créé un trou. Toute carte peut y aller&#xa0;: gardez-le libre jusqu’à ce qu’il vous rapporte quelque chose.</translation>
+    </message>
+    <message>
+        <source>Draw again, and look at all three cards.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Piochez encore, et regardez les trois cartes.</translation>
+    </message>
+    <message>
+        <source>The seven of spades lies under two other cards, out of reach. Watch for it the next time through the stock.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Le sept de pique est sous deux autres cartes, hors d’atteinte. Guettez-le au prochain passage de la pioche.</translation>
+    </message>
+    <message>
+        <source>An ace starts a foundation. There are two packs, so each suit gets two.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Un as ouvre une fondation. Il y a deux paquets, donc deux fondations par enseigne.</translation>
+    </message>
+    <message>
+        <source>Here the gap pays. The nine of hearts covers a ten that you could play, so park the nine in the gap.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Ici, le trou est utile. Le neuf de cœur couvre un dix que vous pourriez jouer&#xa0;: posez le neuf dans le trou.</translation>
+    </message>
+    <message>
+        <source>That frees the ten for its jack.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Le dix est ainsi libre de rejoindre son valet.</translation>
+    </message>
+    <message>
+        <source>And the nine follows the ten.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Et le neuf suit le dix.</translation>
+    </message>
+    <message>
+        <source>Two cards are played, and the gap is free again. Whenever you fill a gap, know how you will get it back.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Deux cartes sont jouées, et le trou est de nouveau libre. Avant de remplir un trou, sachez comment le récupérer.</translation>
+    </message>
+    <message>
+        <source>Cards in order in one suit move together. Moving these two opens a new gap.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Des cartes qui se suivent dans une enseigne se déplacent ensemble. Déplacer ces deux-là ouvre un nouveau trou.</translation>
+    </message>
+    <message>
+        <source>The stock is used up. Click its place to start the second of your three passes through it.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>La pioche est épuisée. Cliquez sur sa place pour commencer le deuxième de vos trois passages.</translation>
+    </message>
+    <message>
+        <source>Nothing is shuffled. But each card that you took lets the later ones move up, so they fall into new threes.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Rien n’est mélangé. Mais chaque carte prise fait avancer les suivantes, qui forment de nouveaux groupes de trois.</translation>
+    </message>
+    <message>
+        <source>There is the seven of spades, on top this time, because you took the six of clubs ahead of it.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Voici le sept de pique, cette fois sur le dessus, parce que vous avez pris le six de trèfle qui le précédait.</translation>
+    </message>
+    <message>
+        <source>That is the art of Inquisitor: the cards that you take now decide which ones come up in the next pass.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>C’est tout l’art de ce jeu&#xa0;: les cartes que vous prenez maintenant décident de celles qui sortiront au prochain passage.</translation>
+    </message>
+    <message>
+        <source>This starts your third and last pass. A card that you pass over now will not come round again.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Voici votre troisième et dernier passage. Une carte que vous laissez passer ne sera plus piochée.</translation>
+    </message>
+    <message>
+        <source>Canfield family</source>
+        <extracomment>games/canfield.toml, games/chameleon.toml, games/agnes-sorel.toml, games/agnes-bernauer.toml, games/american-toad.toml, games/eagle-wing.toml</extracomment>
+        <translation>Famille Canfield</translation>
+    </message>
+    <message>
+        <source>Demon</source>
+        <extracomment>games/canfield.toml</extracomment>
+        <translation>Démon</translation>
+    </message>
+    <message>
+        <source>An empty column gives you room to sort the others. Make them early.</source>
+        <extracomment>games/spider-1.toml</extracomment>
+        <translation>Une colonne vide donne de la place pour trier les autres. Videz-en tôt.</translation>
+    </message>
+    <message>
+        <source>The new cards cover your runs, so deal only when nothing useful is left to do.</source>
+        <extracomment>games/spider-1.toml</extracomment>
+        <translation>Les nouvelles cartes couvrent vos suites&#xa0;: ne distribuez que s’il ne reste rien d’utile à faire.</translation>
+    </message>
+    <message>
+        <source>The ace of clubs is buried in this column. Park a card to start digging it out.</source>
+        <extracomment>games/freecell.toml</extracomment>
+        <translation>L’as de trèfle est enfoui dans cette colonne. Mettez une carte de côté pour commencer à le dégager.</translation>
+    </message>
+    <message>
+        <source>Three cells are full now. Before you park a card, know how it will get out again.</source>
+        <extracomment>games/freecell.toml</extracomment>
+        <translation>Trois cellules sont pleines. Avant d’y poser une carte, sachez comment elle en ressortira.</translation>
+    </message>
+    <message>
+        <source>Cards in order can move together. The more cells and columns are empty, the more can move at once.</source>
+        <extracomment>games/freecell.toml</extracomment>
+        <translation>Des cartes en ordre peuvent se déplacer ensemble. Plus il y a de cellules et de colonnes vides, plus vous en déplacez à la fois.</translation>
+    </message>
+    <message>
+        <source>An empty column is worth more than a cell: it holds a whole run.</source>
+        <extracomment>games/freecell.toml</extracomment>
+        <translation>Une colonne vide vaut plus qu’une cellule&#xa0;: elle reçoit toute une suite.</translation>
+    </message>
+    <message>
+        <source>Seahaven</source>
+        <extracomment>games/seahaven-towers.toml</extracomment>
+        <translation>Seahaven</translation>
+    </message>
+    <message>
+        <source>Castle family</source>
+        <extracomment>games/beleaguered-castle.toml, games/bakers-dozen.toml, games/fortress.toml, games/streets-and-alleys.toml, games/stronghold.toml, games/siegecraft.toml, games/alpha-star.toml, games/delta-star.toml, games/spanish-patience.toml, games/castles-in-spain.toml, games/portuguese.toml, games/bisley.toml, games/citadel.toml, games/exiled-kings.toml</extracomment>
+        <translation>Famille Château</translation>
+    </message>
+    <message>
+        <source>Take away two uncovered cards that add up to 13, whatever their suits.</source>
+        <extracomment>games/pyramid.toml</extracomment>
+        <translation>Retirez deux cartes libres dont la somme fait 13, quelle que soit leur enseigne.</translation>
+    </message>
+    <message>
+        <source>An ace counts 1, a jack 11 and a queen 12. The top cards of both these piles can be used.</source>
+        <extracomment>games/pyramid.toml</extracomment>
+        <translation>Un as vaut 1, un valet 11 et une dame 12. La carte du dessus de ces deux piles peut servir.</translation>
+    </message>
+    <message>
+        <source>A card is free once both cards on it are gone. Pair cards of the pyramid when you can, and save the stock.</source>
+        <extracomment>games/pyramid.toml</extracomment>
+        <translation>Une carte est libre quand les deux qui la couvrent sont parties. Associez si possible des cartes de la pyramide, et ménagez la pioche.</translation>
+    </message>
+    <message>
+        <source>Three Peaks</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Trois pics</translation>
+    </message>
+    <message>
+        <source>Triple Peaks</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Triple Peaks</translation>
+    </message>
+    <message>
+        <source>Play any uncovered card that is one higher or lower than the drawn card, whatever its suit.</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Jouez une carte libre juste au-dessus ou au-dessous de la carte piochée, quelle que soit son enseigne.</translation>
+    </message>
+    <message>
+        <source>Keep going, up or down. Each card of a streak scores more than the last.</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Continuez, en montant ou en descendant. Chaque carte d’une série rapporte plus que la précédente.</translation>
+    </message>
+    <message>
+        <source>When nothing fits, draw. That ends the streak, and you go through the stock only once.</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Si rien ne va, piochez. Cela met fin à la série, et la pioche ne se parcourt qu’une fois.</translation>
+    </message>
+    <message>
+        <source>Firing Squad</source>
+        <extracomment>games/aces-up.toml</extracomment>
+        <translation>Firing Squad</translation>
+    </message>
+    <message>
+        <source>Napoleon at St Helena</source>
+        <extracomment>games/forty-thieves.toml</extracomment>
+        <translation>Napoléon à Sainte-Hélène</translation>
+    </message>
+    <message>
+        <source>Big Forty</source>
+        <extracomment>games/forty-thieves.toml</extracomment>
+        <translation>Big Forty</translation>
+    </message>
+    <message>
+        <source>Fan games</source>
+        <extracomment>games/shamrocks.toml, games/fan.toml, games/bristol.toml, games/cruel.toml, games/la-belle-lucie.toml, games/crescent.toml</extracomment>
+        <translation>Jeux d’éventails</translation>
+    </message>
+    <message>
+        <source>Three Card Fan</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Three Card Fan</translation>
+    </message>
+    <message>
+        <source>Saratoga</source>
+        <extracomment>games/saratoga.toml</extracomment>
+        <translation>Saratoga</translation>
+    </message>
+    <message>
+        <source>Klondike with every column face up, so you can plan from the first move.</source>
+        <extracomment>games/saratoga.toml</extracomment>
+        <translation>Klondike aux colonnes toutes visibles, pour planifier dès le premier coup.</translation>
+    </message>
+    <message>
+        <source>Find the kings and aces before you move. Empty a column only when the king that frees the most is ready for it.</source>
+        <extracomment>games/saratoga.toml</extracomment>
+        <translation>Repérez les rois et les as avant de jouer. Ne videz une colonne que lorsque le roi qui libère le plus est prêt à y aller.</translation>
+    </message>
+    <message>
+        <source>Trigon</source>
+        <extracomment>games/trigon.toml</extracomment>
+        <translation>Trigon</translation>
+    </message>
+    <message>
+        <source>Klondike built in suit, so each card has just one place to go.</source>
+        <extracomment>games/trigon.toml</extracomment>
+        <translation>Klondike construit par enseigne&#xa0;: chaque carte n’a qu’une place possible.</translation>
+    </message>
+    <message>
+        <source>Leave a card in the stock until it helps to turn one up. It will come round again, but a covered column may never reopen.</source>
+        <extracomment>games/trigon.toml</extracomment>
+        <translation>Laissez une carte dans la pioche jusqu’à ce qu’elle aide à en révéler une. Elle reviendra, mais une colonne couverte peut rester fermée.</translation>
+    </message>
+    <message>
+        <source>Westcliff</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Westcliff</translation>
+    </message>
+    <message>
+        <source>A gentle Klondike: ten short columns, and any card fills a gap.</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Un Klondike facile&#xa0;: dix colonnes courtes, et toute carte remplit une colonne vide.</translation>
+    </message>
+    <message>
+        <source>Turn up every card that you can before you draw. There is only one pass, and each gap saves a card from the waste.</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Révélez tout ce que vous pouvez avant de piocher. Il n’y a qu’un passage, et chaque colonne vide sauve une carte de la défausse.</translation>
+    </message>
+    <message>
+        <source>Westhaven</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Westhaven</translation>
+    </message>
+    <message>
+        <source>Aunt Mary</source>
+        <extracomment>games/aunt-mary.toml</extracomment>
+        <translation>Tante Marie</translation>
+    </message>
+    <message>
+        <source>Six deep columns and a short stock. Very few deals can be won.</source>
+        <extracomment>games/aunt-mary.toml</extracomment>
+        <translation>Six colonnes profondes et une petite pioche. Très peu de donnes sont gagnables.</translation>
+    </message>
+    <message>
+        <source>The first column hides nothing, and each further one hides a card more. Work from the left, to have a gap ready for a king.</source>
+        <extracomment>games/aunt-mary.toml</extracomment>
+        <translation>La première colonne ne cache rien, et chaque suivante cache une carte de plus. Partez de la gauche, pour avoir une colonne vide prête pour un roi.</translation>
+    </message>
+    <message>
+        <source>Thirty-Six</source>
+        <extracomment>games/thirty-six.toml</extracomment>
+        <translation>Trente-six</translation>
+    </message>
+    <message>
+        <source>Six open columns of six, built down in any suit.</source>
+        <extracomment>games/thirty-six.toml</extracomment>
+        <translation>Six colonnes visibles de six cartes, où l’on descend sans tenir compte de l’enseigne.</translation>
+    </message>
+    <message>
+        <source>Sixteen cards pass once through the waste. Open a gap before you draw, and low cards need never be buried there.</source>
+        <extracomment>games/thirty-six.toml</extracomment>
+        <translation>Seize cartes passent une fois par la défausse. Videz une colonne avant de piocher, pour ne pas y enterrer de petites cartes.</translation>
+    </message>
+    <message>
+        <source>Gargantua</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Gargantua</translation>
+    </message>
+    <message>
+        <source>Klondike with two decks, nine columns and only two passes.</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Klondike à deux paquets, avec neuf colonnes et deux passages seulement.</translation>
+    </message>
+    <message>
+        <source>Use the first pass to turn cards up, and take from the waste only what helps. In the second, take all that you can.</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Au premier passage, révélez des cartes et ne prenez dans la défausse que ce qui aide. Au second, prenez tout ce que vous pouvez.</translation>
+    </message>
+    <message>
+        <source>Jumbo</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Jumbo</translation>
+    </message>
+    <message>
+        <source>Normandy</source>
+        <extracomment>games/normandy.toml</extracomment>
+        <translation>Normandie</translation>
+    </message>
+    <message>
+        <source>Gypsy with only one card hidden in each column.</source>
+        <extracomment>games/normandy.toml</extracomment>
+        <translation>Gypsy avec une seule carte cachée par colonne.</translation>
+    </message>
+    <message>
+        <source>Turn up all eight hidden cards before the rows pile up. A gap is worth more early than any card on a foundation.</source>
+        <extracomment>games/normandy.toml</extracomment>
+        <translation>Révélez les huit cartes cachées avant que les rangées s’empilent. Au début, une colonne vide vaut plus que toute carte montée.</translation>
+    </message>
+    <message>
+        <source>Giant</source>
+        <extracomment>games/giant.toml</extracomment>
+        <translation>Géant</translation>
+    </message>
+    <message>
+        <source>Two decks dealt row by row onto eight open columns, with one cell to help.</source>
+        <extracomment>games/giant.toml</extracomment>
+        <translation>Deux paquets distribués rangée par rangée sur huit colonnes visibles, avec une cellule pour aider.</translation>
+    </message>
+    <message>
+        <source>Empty the cell before you deal, if you can. After a deal it lifts the one card that blocks the most.</source>
+        <extracomment>games/giant.toml</extracomment>
+        <translation>Videz la cellule avant de distribuer, si possible. Ensuite, elle enlève la carte qui bloque le plus.</translation>
+    </message>
+    <message>
+        <source>ForeCell</source>
+        <extracomment>games/forecell.toml</extracomment>
+        <translation>ForeCell</translation>
+    </message>
+    <message>
+        <source>The forerunner of FreeCell: the cells start full, and only kings fill gaps.</source>
+        <extracomment>games/forecell.toml</extracomment>
+        <translation>L’ancêtre de FreeCell&#xa0;: les cellules sont pleines au départ, et seuls les rois remplissent une colonne vide.</translation>
+    </message>
+    <message>
+        <source>Your first aim is to empty a cell. A gap adds no room here, so do not spend cells on one unless a king is ready.</source>
+        <extracomment>games/forecell.toml</extracomment>
+        <translation>Videz d’abord une cellule. Ici une colonne vide ne donne pas de place&#xa0;: n’y dépensez des cellules que si un roi est prêt.</translation>
+    </message>
+    <message>
+        <source>Somerset</source>
+        <extracomment>games/somerset.toml</extracomment>
+        <translation>Somerset</translation>
+    </message>
+    <message>
+        <source>Ten open columns in red and black, and no cells at all.</source>
+        <extracomment>games/somerset.toml</extracomment>
+        <translation>Dix colonnes visibles en rouge et noir, sans aucune cellule.</translation>
+    </message>
+    <message>
+        <source>The three short columns at the left are your cells. Empty them first, and fill them only for a moment.</source>
+        <extracomment>games/somerset.toml</extracomment>
+        <translation>Les trois colonnes courtes de gauche sont vos cellules. Videz-les d’abord, et ne les remplissez qu’un instant.</translation>
+    </message>
+    <message>
+        <source>American Canister</source>
+        <extracomment>games/american-canister.toml</extracomment>
+        <translation>American Canister</translation>
+    </message>
+    <message>
+        <source>FreeCell&apos;s columns with no cells, but a whole run moves at once.</source>
+        <extracomment>games/american-canister.toml</extracomment>
+        <translation>Les colonnes de FreeCell sans cellules, mais une suite entière se déplace d’un coup.</translation>
+    </message>
+    <message>
+        <source>A long run moves as easily as one card. Join short runs whenever you can, as each join brings a gap nearer.</source>
+        <extracomment>games/american-canister.toml</extracomment>
+        <translation>Une longue suite se déplace comme une seule carte. Réunissez les petites suites dès que possible&#xa0;: cela rapproche une colonne vide.</translation>
+    </message>
+    <message>
+        <source>British Canister</source>
+        <extracomment>games/british-canister.toml</extracomment>
+        <translation>British Canister</translation>
+    </message>
+    <message>
+        <source>FreeCell&apos;s columns with no cells, one card at a time. It is seldom won.</source>
+        <extracomment>games/british-canister.toml</extracomment>
+        <translation>Les colonnes de FreeCell sans cellules, une carte à la fois. On y gagne rarement.</translation>
+    </message>
+    <message>
+        <source>A card that you cover is hard to reach again. Build only where it frees an ace or the next card for a foundation.</source>
+        <extracomment>games/british-canister.toml</extracomment>
+        <translation>Une carte couverte est difficile à retrouver. Ne construisez que pour libérer un as ou la prochaine carte d’une fondation.</translation>
+    </message>
+    <message>
+        <source>Streets and Alleys</source>
+        <extracomment>games/streets-and-alleys.toml</extracomment>
+        <translation>Rues et ruelles</translation>
+    </message>
+    <message>
+        <source>Beleaguered Castle with the aces still buried.</source>
+        <extracomment>games/streets-and-alleys.toml</extracomment>
+        <translation>Château assiégé, avec les as encore enfouis.</translation>
+    </message>
+    <message>
+        <source>Dig for a gap before you dig for an ace. A gap helps you to reach all four.</source>
+        <extracomment>games/streets-and-alleys.toml</extracomment>
+        <translation>Cherchez une colonne vide avant de chercher un as. Elle aide à atteindre les quatre.</translation>
+    </message>
+    <message>
+        <source>Stronghold</source>
+        <extracomment>games/stronghold.toml</extracomment>
+        <translation>Stronghold</translation>
+    </message>
+    <message>
+        <source>Streets and Alleys with one free cell.</source>
+        <extracomment>games/stronghold.toml</extracomment>
+        <translation>Rues et ruelles avec une cellule.</translation>
+    </message>
+    <message>
+        <source>Use the cell only when you can see how it will empty again. With one gap beside it, four cards move together.</source>
+        <extracomment>games/stronghold.toml</extracomment>
+        <translation>N’utilisez la cellule que si vous voyez comment la vider. Avec une colonne vide en plus, quatre cartes se déplacent ensemble.</translation>
+    </message>
+    <message>
+        <source>Siegecraft</source>
+        <extracomment>games/siegecraft.toml</extracomment>
+        <translation>Siegecraft</translation>
+    </message>
+    <message>
+        <source>Beleaguered Castle with one free cell. Nearly every deal can be won.</source>
+        <extracomment>games/siegecraft.toml</extracomment>
+        <translation>Château assiégé avec une cellule. Presque toutes les donnes sont gagnables.</translation>
+    </message>
+    <message>
+        <source>Trade the cell for an empty column as soon as you can, and then win the cell back.</source>
+        <extracomment>games/siegecraft.toml</extracomment>
+        <translation>Échangez la cellule contre une colonne vide dès que possible, puis récupérez-la.</translation>
+    </message>
+    <message>
+        <source>Alpha Star</source>
+        <extracomment>games/alpha-star.toml</extracomment>
+        <translation>Alpha Star</translation>
+    </message>
+    <message>
+        <source>Twelve short columns built in suit, and a whole run moves at once.</source>
+        <extracomment>games/alpha-star.toml</extracomment>
+        <translation>Douze colonnes courtes construites par enseigne, où une suite entière se déplace d’un coup.</translation>
+    </message>
+    <message>
+        <source>No column takes a king but an empty one. Give your first gap to the king that covers the lowest cards.</source>
+        <extracomment>games/alpha-star.toml</extracomment>
+        <translation>Seule une colonne vide accepte un roi. Donnez la première au roi qui couvre les plus petites cartes.</translation>
+    </message>
+    <message>
+        <source>Delta Star</source>
+        <extracomment>games/delta-star.toml</extracomment>
+        <translation>Delta Star</translation>
+    </message>
+    <message>
+        <source>Alpha Star, but a run needs empty columns to move.</source>
+        <extracomment>games/delta-star.toml</extracomment>
+        <translation>Alpha Star, mais une suite a besoin de colonnes vides pour se déplacer.</translation>
+    </message>
+    <message>
+        <source>Once you cover a card, the pair needs a gap to move. Build on cards that have nothing lower beneath them.</source>
+        <extracomment>games/delta-star.toml</extracomment>
+        <translation>Une fois une carte couverte, il faut une colonne vide pour déplacer les deux. Construisez sur des cartes qui n’ont rien de plus petit dessous.</translation>
+    </message>
+    <message>
+        <source>Spanish Patience</source>
+        <extracomment>games/spanish-patience.toml</extracomment>
+        <translation>Patience espagnole</translation>
+    </message>
+    <message>
+        <source>Thirteen open columns in any suit: Baker&apos;s Dozen with gaps that you can fill.</source>
+        <extracomment>games/spanish-patience.toml</extracomment>
+        <translation>Treize colonnes visibles, sans enseigne&#xa0;: Baker’s Dozen où l’on peut remplir les colonnes vides.</translation>
+    </message>
+    <message>
+        <source>Kings lie where they were dealt. Move each one that covers low cards into a gap, and build on it there.</source>
+        <extracomment>games/spanish-patience.toml</extracomment>
+        <translation>Les rois restent où la donne les a mis. Déplacez vers une colonne vide chacun de ceux qui couvrent de petites cartes, et construisez dessus.</translation>
+    </message>
+    <message>
+        <source>Castles in Spain</source>
+        <extracomment>games/castles-in-spain.toml</extracomment>
+        <translation>Châteaux en Espagne</translation>
+    </message>
+    <message>
+        <source>Thirteen short columns in red and black, with only the last cards in view.</source>
+        <extracomment>games/castles-in-spain.toml</extracomment>
+        <translation>Treize colonnes courtes en rouge et noir, dont on ne voit que les dernières cartes.</translation>
+    </message>
+    <message>
+        <source>Go on with a column once you have begun it. One gap is worth more than a card turned up in each of three.</source>
+        <extracomment>games/castles-in-spain.toml</extracomment>
+        <translation>Poursuivez une colonne une fois entamée. Une colonne vide vaut mieux qu’une carte révélée dans trois.</translation>
+    </message>
+    <message>
+        <source>Portuguese Solitaire</source>
+        <extracomment>games/portuguese.toml</extracomment>
+        <translation>Solitaire portugais</translation>
+    </message>
+    <message>
+        <source>Thirteen open columns in any suit, and only a king fills a gap.</source>
+        <extracomment>games/portuguese.toml</extracomment>
+        <translation>Treize colonnes visibles, sans enseigne, où seul un roi remplit une colonne vide.</translation>
+    </message>
+    <message>
+        <source>Look for kings that cover lower cards of their own suit. Each one needs a gap, so count them first.</source>
+        <extracomment>games/portuguese.toml</extracomment>
+        <translation>Cherchez les rois qui couvrent des cartes de leur enseigne. Chacun demande une colonne vide&#xa0;: comptez-les d’abord.</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <extracomment>games/fan.toml</extracomment>
+        <translation>Éventail</translation>
+    </message>
+    <message>
+        <source>Eighteen fans built down in suit, one card at a time.</source>
+        <extracomment>games/fan.toml</extracomment>
+        <translation>Dix-huit éventails où l’on descend par enseigne, une carte à la fois.</translation>
+    </message>
+    <message>
+        <source>Once you build with a card, it can move on only to a foundation. It locks the cards beneath it, so look at those first.</source>
+        <extracomment>games/fan.toml</extracomment>
+        <translation>Une carte posée sur une autre ne peut plus aller que sur une fondation. Elle bloque celles du dessous&#xa0;: regardez-les d’abord.</translation>
+    </message>
+    <message>
+        <source>Josephine</source>
+        <extracomment>games/josephine.toml</extracomment>
+        <translation>Joséphine</translation>
+    </message>
+    <message>
+        <source>Forty Thieves, but a run in suit moves as one.</source>
+        <extracomment>games/josephine.toml</extracomment>
+        <translation>Quarante voleurs, mais une suite d’une enseigne se déplace d’un bloc.</translation>
+    </message>
+    <message>
+        <source>Runs cost nothing to move, so build freely. Keep your gaps for digging back into the waste.</source>
+        <extracomment>games/josephine.toml</extracomment>
+        <translation>Déplacer une suite ne coûte rien&#xa0;: construisez librement. Gardez vos colonnes vides pour creuser dans la défausse.</translation>
+    </message>
+    <message>
+        <source>Forty Bandits</source>
+        <extracomment>games/josephine.toml</extracomment>
+        <translation>Forty Bandits</translation>
+    </message>
+    <message>
+        <source>Limited</source>
+        <extracomment>games/limited.toml</extracomment>
+        <translation>Limited</translation>
+    </message>
+    <message>
+        <source>Forty Thieves on twelve columns of three.</source>
+        <extracomment>games/limited.toml</extracomment>
+        <translation>Quarante voleurs sur douze colonnes de trois cartes.</translation>
+    </message>
+    <message>
+        <source>Columns of three empty quickly. Try to hold two gaps before you draw far.</source>
+        <extracomment>games/limited.toml</extracomment>
+        <translation>Des colonnes de trois se vident vite. Essayez d’en avoir deux vides avant de beaucoup piocher.</translation>
+    </message>
+    <message>
+        <source>Streets</source>
+        <extracomment>games/streets.toml</extracomment>
+        <translation>Streets</translation>
+    </message>
+    <message>
+        <source>Forty Thieves built in red and black.</source>
+        <extracomment>games/streets.toml</extracomment>
+        <translation>Quarante voleurs construit en rouge et noir.</translation>
+    </message>
+    <message>
+        <source>Every card has four places to go, so it is easy to build too much. A long run on a low card needs gaps to move again.</source>
+        <extracomment>games/streets.toml</extracomment>
+        <translation>Chaque carte a quatre places possibles&#xa0;: on construit vite trop. Une longue suite sur une petite carte demande des colonnes vides pour repartir.</translation>
+    </message>
+    <message>
+        <source>Maria</source>
+        <extracomment>games/maria.toml</extracomment>
+        <translation>Maria</translation>
+    </message>
+    <message>
+        <source>Forty Thieves in red and black, on nine columns.</source>
+        <extracomment>games/maria.toml</extracomment>
+        <translation>Quarante voleurs en rouge et noir, sur neuf colonnes.</translation>
+    </message>
+    <message>
+        <source>Choose one column to empty and put nothing on it. Let the waste build on the columns that hold kings.</source>
+        <extracomment>games/maria.toml</extracomment>
+        <translation>Choisissez une colonne à vider et n’y posez rien. Jouez la défausse sur les colonnes qui ont un roi.</translation>
+    </message>
+    <message>
+        <source>Number Ten</source>
+        <extracomment>games/number-ten.toml</extracomment>
+        <translation>Number Ten</translation>
+    </message>
+    <message>
+        <source>Two decks in red and black, with runs that move and two cards hidden in each column.</source>
+        <extracomment>games/number-ten.toml</extracomment>
+        <translation>Deux paquets en rouge et noir, avec des suites mobiles et deux cartes cachées par colonne.</translation>
+    </message>
+    <message>
+        <source>A run moves whole, so take each waste card that fits, unless it lands on a card that is about to go up.</source>
+        <extracomment>games/number-ten.toml</extracomment>
+        <translation>Une suite se déplace entière&#xa0;: prenez donc chaque carte de la défausse qui convient, sauf si elle couvre une carte sur le point de monter.</translation>
+    </message>
+    <message>
+        <source>Rank and File</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Rank and File</translation>
+    </message>
+    <message>
+        <source>Two decks in red and black, with thirty cards hidden and one pass.</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Deux paquets en rouge et noir, avec trente cartes cachées et un seul passage.</translation>
+    </message>
+    <message>
+        <source>Give a gap to a run that lies on hidden cards before you give it to the waste. Each card that turns up may open another.</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Donnez une colonne vide à une suite posée sur des cartes cachées plutôt qu’à la défausse. Chaque carte révélée peut en ouvrir une autre.</translation>
+    </message>
+    <message>
+        <source>Dress Parade</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Dress Parade</translation>
+    </message>
+    <message>
+        <source>Diplomat</source>
+        <extracomment>games/diplomat.toml</extracomment>
+        <translation>Diplomate</translation>
+    </message>
+    <message>
+        <source>Eight open columns from two decks, built down in any suit.</source>
+        <extracomment>games/diplomat.toml</extracomment>
+        <translation>Huit colonnes visibles tirées de deux paquets, où l’on descend sans tenir compte de l’enseigne.</translation>
+    </message>
+    <message>
+        <source>Give gaps to kings and queens from the waste. A long run on one soaks up many of the cards to come.</source>
+        <extracomment>games/diplomat.toml</extracomment>
+        <translation>Donnez les colonnes vides aux rois et aux dames de la défausse. Une longue suite dessus absorbe bien des cartes à venir.</translation>
+    </message>
+    <message>
+        <source>Odessa</source>
+        <extracomment>games/odessa.toml</extracomment>
+        <translation>Odessa</translation>
+    </message>
+    <message>
+        <source>Russian Solitaire with three cards hidden in every column.</source>
+        <extracomment>games/odessa.toml</extracomment>
+        <translation>Solitaire russe avec trois cartes cachées dans chaque colonne.</translation>
+    </message>
+    <message>
+        <source>The outer columns have just three cards on their hidden ones. Start there.</source>
+        <extracomment>games/odessa.toml</extracomment>
+        <translation>Les colonnes des bords n’ont que trois cartes sur leurs cartes cachées. Commencez par là.</translation>
+    </message>
+    <message>
+        <source>Australian Patience</source>
+        <extracomment>games/australian.toml</extracomment>
+        <translation>Patience australienne</translation>
+    </message>
+    <message>
+        <source>Move any card with all that is on it, onto its own suit, and draw from a stock.</source>
+        <extracomment>games/australian.toml</extracomment>
+        <translation>Déplacez toute carte avec ce qui la couvre, sur son enseigne, et servez-vous d’une pioche.</translation>
+    </message>
+    <message>
+        <source>Keep a gap for a king from the stock. One that stays in the waste blocks every card drawn before it.</source>
+        <extracomment>games/australian.toml</extracomment>
+        <translation>Gardez une colonne vide pour un roi de la pioche. S’il reste dans la défausse, il bloque toutes les cartes piochées avant lui.</translation>
+    </message>
+    <message>
+        <source>Chameleon</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Caméléon</translation>
+    </message>
+    <message>
+        <source>Canfield on three columns, built in any suit, with one pass.</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Canfield sur trois colonnes, sans tenir compte de l’enseigne, en un seul passage.</translation>
+    </message>
+    <message>
+        <source>Play from the reserve before the waste. The columns wrap, so a long run can always go on growing.</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Jouez la réserve avant la défausse. Le roi va sur l’as&#xa0;: une longue suite peut donc toujours grandir.</translation>
+    </message>
+    <message>
+        <source>Kansas</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Kansas</translation>
+    </message>
+    <message>
+        <source>3 suits</source>
+        <extracomment>games/spider-3.toml</extracomment>
+        <translation>3 couleurs</translation>
+    </message>
+    <message>
+        <source>Spider, 3 suits</source>
+        <extracomment>games/spider-3.toml</extracomment>
+        <translation>Spider, 3 couleurs</translation>
+    </message>
+    <message>
+        <source>Half of the cards are spades, so that suit is usually the first to be finished. Favour it when you have the choice.</source>
+        <extracomment>games/spider-3.toml</extracomment>
+        <translation>La moitié des cartes sont des piques&#xa0;: cette enseigne est souvent finie la première. Favorisez-la quand vous avez le choix.</translation>
+    </message>
+    <message>
+        <source>Black Widow</source>
+        <extracomment>games/black-widow.toml</extracomment>
+        <translation>Veuve noire</translation>
+    </message>
+    <message>
+        <source>Spider with four suits, where a run of mixed suits moves as one.</source>
+        <extracomment>games/black-widow.toml</extracomment>
+        <translation>Spider à quatre couleurs, où une suite d’enseignes mêlées se déplace d’un bloc.</translation>
+    </message>
+    <message>
+        <source>Mixed runs move but never leave. Turn up the hidden cards first, and sort by suit once you have gaps.</source>
+        <extracomment>games/black-widow.toml</extracomment>
+        <translation>Les suites mêlées se déplacent mais ne partent jamais. Révélez d’abord les cartes cachées, puis triez par enseigne grâce aux colonnes vides.</translation>
+    </message>
+    <message>
+        <source>Scarab</source>
+        <extracomment>games/black-widow.toml</extracomment>
+        <translation>Scarabée</translation>
+    </message>
+    <message>
+        <source>Will o&apos; the Wisp</source>
+        <extracomment>games/will-o-the-wisp.toml</extracomment>
+        <translation>Will o&apos; the Wisp</translation>
+    </message>
+    <message>
+        <source>Spider with one deck, on seven columns of three.</source>
+        <extracomment>games/will-o-the-wisp.toml</extracomment>
+        <translation>Spider à un seul paquet, sur sept colonnes de trois cartes.</translation>
+    </message>
+    <message>
+        <source>Only two cards hide in each column. Spend your moves on one column, to have a gap before the first deal.</source>
+        <extracomment>games/will-o-the-wisp.toml</extracomment>
+        <translation>Chaque colonne ne cache que deux cartes. Concentrez-vous sur une seule, pour la vider avant la première rangée.</translation>
+    </message>
+    <message>
+        <source>Mrs. Mop</source>
+        <extracomment>games/mrs-mop.toml</extracomment>
+        <translation>Mrs. Mop</translation>
+    </message>
+    <message>
+        <source>Spider with all 104 cards in view from the start, and no stock.</source>
+        <extracomment>games/mrs-mop.toml</extracomment>
+        <translation>Spider avec les 104 cartes visibles dès le départ, sans pioche.</translation>
+    </message>
+    <message>
+        <source>Nothing is hidden, so do not make a move until you can see it lead to a gap.</source>
+        <extracomment>games/mrs-mop.toml</extracomment>
+        <translation>Rien n’est caché&#xa0;: ne jouez pas un coup sans voir qu’il mène à une colonne vide.</translation>
+    </message>
+    <message>
+        <source>Wasp</source>
+        <extracomment>games/wasp.toml</extracomment>
+        <translation>Guêpe</translation>
+    </message>
+    <message>
+        <source>Scorpion, but any card fills a gap.</source>
+        <extracomment>games/wasp.toml</extracomment>
+        <translation>Scorpion, mais toute carte remplit une colonne vide.</translation>
+    </message>
+    <message>
+        <source>To free a face-up card, move all that lies on it into a gap. Choose cards that can soon move on, so that you get the gap back.</source>
+        <extracomment>games/wasp.toml</extracomment>
+        <translation>Pour libérer une carte visible, mettez tout ce qui la couvre dans une colonne vide. Choisissez des cartes qui repartiront vite, pour la récupérer.</translation>
+    </message>
+    <message>
+        <source>King Albert</source>
+        <extracomment>games/king-albert.toml</extracomment>
+        <translation>Roi Albert</translation>
+    </message>
+    <message>
+        <source>Nine open columns in red and black, and seven spare cards that are always free.</source>
+        <extracomment>games/king-albert.toml</extracomment>
+        <translation>Neuf colonnes visibles en rouge et noir, et sept cartes de réserve toujours libres.</translation>
+    </message>
+    <message>
+        <source>A reserve card blocks nothing where it lies. Play it only as a link that frees something else.</source>
+        <extracomment>games/king-albert.toml</extracomment>
+        <translation>Une carte de réserve ne bloque rien là où elle est. Ne la jouez que comme un maillon qui libère autre chose.</translation>
+    </message>
+    <message>
+        <source>Raglan</source>
+        <extracomment>games/raglan.toml</extracomment>
+        <translation>Raglan</translation>
+    </message>
+    <message>
+        <source>King Albert with shorter columns, and the aces already up.</source>
+        <extracomment>games/raglan.toml</extracomment>
+        <translation>Roi Albert avec des colonnes plus courtes, et les as déjà montés.</translation>
+    </message>
+    <message>
+        <source>Empty the short columns at the left first. With two gaps, runs of four can move.</source>
+        <extracomment>games/raglan.toml</extracomment>
+        <translation>Videz d’abord les colonnes courtes de gauche. Avec deux colonnes vides, des suites de quatre se déplacent.</translation>
+    </message>
+    <message>
+        <source>Flower Garden</source>
+        <extracomment>games/flower-garden.toml</extracomment>
+        <translation>Le Parterre</translation>
+    </message>
+    <message>
+        <source>Six columns built in any suit, and a bouquet of sixteen cards that are all free.</source>
+        <extracomment>games/flower-garden.toml</extracomment>
+        <translation>Six colonnes sans enseigne, et un bouquet de seize cartes toutes libres.</translation>
+    </message>
+    <message>
+        <source>The bouquet never blocks anything. Take a card from it only as a step that helps to empty a column.</source>
+        <extracomment>games/flower-garden.toml</extracomment>
+        <translation>Le bouquet ne bloque jamais rien. N’y prenez une carte que si elle aide à vider une colonne.</translation>
+    </message>
+    <message>
+        <source>The Bouquet</source>
+        <extracomment>games/flower-garden.toml</extracomment>
+        <translation>Le Bouquet</translation>
+    </message>
+    <message>
+        <source>Northwest Territory</source>
+        <extracomment>games/northwest-territory.toml</extracomment>
+        <translation>Northwest Territory</translation>
+    </message>
+    <message>
+        <source>Klondike on eight columns, with sixteen free cards in place of the stock.</source>
+        <extracomment>games/northwest-territory.toml</extracomment>
+        <translation>Klondike sur huit colonnes, avec seize cartes libres à la place de la pioche.</translation>
+    </message>
+    <message>
+        <source>Leave a card in its reserve until it helps to turn up a hidden one. There it blocks nothing, and it can never go back.</source>
+        <extracomment>games/northwest-territory.toml</extracomment>
+        <translation>Laissez une carte dans sa réserve jusqu’à ce qu’elle aide à en révéler une. Elle n’y bloque rien, et ne pourra jamais y revenir.</translation>
+    </message>
+    <message>
+        <source>Fortune&apos;s Favor</source>
+        <extracomment>games/fortunes-favor.toml</extracomment>
+        <translation>Fortune&apos;s Favor</translation>
+    </message>
+    <message>
+        <source>Twelve columns built in suit, which refill themselves. Almost always won.</source>
+        <extracomment>games/fortunes-favor.toml</extracomment>
+        <translation>Douze colonnes construites par enseigne, qui se remplissent seules. On y gagne presque toujours.</translation>
+    </message>
+    <message>
+        <source>Each join of two single cards empties a column, and that takes a card off the waste. Save one for when the waste holds a low card.</source>
+        <extracomment>games/fortunes-favor.toml</extracomment>
+        <translation>Réunir deux cartes seules vide une colonne, ce qui retire une carte de la défausse. Gardez ce coup pour quand une petite carte s’y trouve.</translation>
+    </message>
+    <message>
+        <source>Congress</source>
+        <extracomment>games/congress.toml</extracomment>
+        <translation>Congrès</translation>
+    </message>
+    <message>
+        <source>Two decks on eight columns that refill from the waste, one card at a time.</source>
+        <extracomment>games/congress.toml</extracomment>
+        <translation>Deux paquets sur huit colonnes que la défausse remplit, une carte à la fois.</translation>
+    </message>
+    <message>
+        <source>Before you empty a column, draw until a king or a queen tops the waste. It falls into the gap and can carry a long run.</source>
+        <extracomment>games/congress.toml</extracomment>
+        <translation>Avant de vider une colonne, piochez jusqu’à avoir un roi ou une dame sur la défausse. Cette carte y tombe et peut porter une longue suite.</translation>
+    </message>
+    <message>
+        <source>President&apos;s Cabinet</source>
+        <extracomment>games/congress.toml</extracomment>
+        <translation>President&apos;s Cabinet</translation>
+    </message>
+    <message>
+        <source>Carpet</source>
+        <extracomment>games/carpet.toml</extracomment>
+        <translation>Tapis</translation>
+    </message>
+    <message>
+        <source>Twenty cards lie free, and each gap refills. Nothing is built.</source>
+        <extracomment>games/carpet.toml</extracomment>
+        <translation>Vingt cartes sont libres, et chaque trou se remplit. On n’y construit rien.</translation>
+    </message>
+    <message>
+        <source>A gap takes the top card of the waste. If that is a high card, draw on before you make the gap: kings and queens clog the carpet.</source>
+        <extracomment>games/carpet.toml</extracomment>
+        <translation>Un trou prend la carte du dessus de la défausse. Si elle est haute, piochez encore avant de le créer&#xa0;: rois et dames encombrent le tapis.</translation>
+    </message>
+    <message>
+        <source>Agnes Sorel</source>
+        <extracomment>games/agnes-sorel.toml</extracomment>
+        <translation>Agnès Sorel</translation>
+    </message>
+    <message>
+        <source>Seven open columns built in one colour, with rows dealt on top. Seldom won.</source>
+        <extracomment>games/agnes-sorel.toml</extracomment>
+        <translation>Sept colonnes visibles construites par couleur, que des rangées recouvrent. On y gagne rarement.</translation>
+    </message>
+    <message>
+        <source>You cannot fill a gap, but the next row does, with a card that covers nothing. So empty every column that you can before you deal.</source>
+        <extracomment>games/agnes-sorel.toml</extracomment>
+        <translation>Vous ne pouvez pas remplir une colonne vide, mais la rangée suivante le fait, avec une carte qui ne couvre rien. Videz-en donc le plus possible avant de distribuer.</translation>
+    </message>
+    <message>
+        <source>Agnes</source>
+        <extracomment>games/agnes-sorel.toml</extracomment>
+        <translation>Agnès</translation>
+    </message>
+    <message>
+        <source>Agnes Bernauer</source>
+        <extracomment>games/agnes-bernauer.toml</extracomment>
+        <translation>Agnès Bernauer</translation>
+    </message>
+    <message>
+        <source>Open columns in red and black, and a stock that deals onto seven reserves.</source>
+        <extracomment>games/agnes-bernauer.toml</extracomment>
+        <translation>Des colonnes visibles en rouge et noir, et une pioche qui distribue sur sept réserves.</translation>
+    </message>
+    <message>
+        <source>Play what you can from the reserves before each deal. Low cards matter most, as the next row buries them.</source>
+        <extracomment>games/agnes-bernauer.toml</extracomment>
+        <translation>Jouez tout ce que vous pouvez des réserves avant de distribuer. Les petites cartes comptent le plus, car la rangée suivante les enterre.</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <extracomment>games/penguin.toml</extracomment>
+        <translation>Pingouin</translation>
+    </message>
+    <message>
+        <source>Seven cells and runs in suit, with foundations that start at any rank.</source>
+        <extracomment>games/penguin.toml</extracomment>
+        <translation>Sept cellules et des suites par enseigne, avec des fondations qui partent de n’importe quelle valeur.</translation>
+    </message>
+    <message>
+        <source>The first column hides the card that starts the fourth foundation. Dig it out early, and you gain a gap too.</source>
+        <extracomment>games/penguin.toml</extracomment>
+        <translation>La première colonne recèle la carte qui commence la quatrième fondation. Dégagez-la tôt, et vous gagnez aussi une colonne vide.</translation>
+    </message>
+    <message>
+        <source>Beak and Flipper</source>
+        <extracomment>games/penguin.toml</extracomment>
+        <translation>Beak and Flipper</translation>
+    </message>
+    <message>
+        <source>American Toad</source>
+        <extracomment>games/american-toad.toml</extracomment>
+        <translation>American Toad</translation>
+    </message>
+    <message>
+        <source>Canfield with two decks, built in suit, with a reserve of twenty.</source>
+        <extracomment>games/american-toad.toml</extracomment>
+        <translation>Canfield à deux paquets, construit par enseigne, avec une réserve de vingt cartes.</translation>
+    </message>
+    <message>
+        <source>Move a whole column onto another whenever you can. Each gap takes a card off the reserve.</source>
+        <extracomment>games/american-toad.toml</extracomment>
+        <translation>Déplacez une colonne entière sur une autre dès que possible. Chaque colonne vide retire une carte de la réserve.</translation>
+    </message>
+    <message>
+        <source>Eagle Wing</source>
+        <extracomment>games/eagle-wing.toml</extracomment>
+        <translation>Aile d’aigle</translation>
+    </message>
+    <message>
+        <source>Eight piles of at most three, fed by thirteen cards that lie face down.</source>
+        <extracomment>games/eagle-wing.toml</extracomment>
+        <translation>Huit piles de trois cartes au plus, alimentées par treize cartes cachées.</translation>
+    </message>
+    <message>
+        <source>Only a gap brings a card out of the reserve. While it lasts, join the single cards in the columns before you build from the waste.</source>
+        <extracomment>games/eagle-wing.toml</extracomment>
+        <translation>Seule une colonne vide fait sortir une carte de la réserve. Tant qu’elle dure, réunissez les cartes seules des colonnes avant de jouer la défausse.</translation>
+    </message>
+    <message>
+        <source>Thirteen Down</source>
+        <extracomment>games/eagle-wing.toml</extracomment>
+        <translation>Thirteen Down</translation>
+    </message>
+    <message>
+        <source>Putt Putt</source>
+        <extracomment>games/putt-putt.toml</extracomment>
+        <translation>Putt Putt</translation>
+    </message>
+    <message>
+        <source>A kinder Golf: king and ace are neighbours.</source>
+        <extracomment>games/putt-putt.toml</extracomment>
+        <translation>Un Golf plus clément&#xa0;: le roi et l’as sont voisins.</translation>
+    </message>
+    <message>
+        <source>Before you draw, try each free card as the start of a chain. Take the chain that shortens the longest columns.</source>
+        <extracomment>games/putt-putt.toml</extracomment>
+        <translation>Avant de piocher, essayez chaque carte libre comme début de chaîne. Prenez la chaîne qui raccourcit les plus longues colonnes.</translation>
+    </message>
+    <message>
+        <source>Relaxed Golf</source>
+        <extracomment>games/putt-putt.toml</extracomment>
+        <translation>Relaxed Golf</translation>
+    </message>
+    <message>
+        <source>Escalator</source>
+        <extracomment>games/escalator.toml</extracomment>
+        <translation>Escalator</translation>
+    </message>
+    <message>
+        <source>Clear an open pyramid, one rank up or down.</source>
+        <extracomment>games/escalator.toml</extracomment>
+        <translation>Videz une pyramide visible, une valeur au-dessus ou en dessous.</translation>
+    </message>
+    <message>
+        <source>Read the pyramid from the top. The last cards must follow one another or a draw, so save the ranks that they need.</source>
+        <extracomment>games/escalator.toml</extracomment>
+        <translation>Lisez la pyramide depuis le sommet. Les dernières cartes doivent se suivre ou suivre une carte piochée&#xa0;: gardez les valeurs qu’il leur faut.</translation>
+    </message>
+    <message>
+        <source>Elevator</source>
+        <extracomment>games/elevator.toml</extracomment>
+        <translation>Ascenseur</translation>
+    </message>
+    <message>
+        <source>Escalator with the pyramid face down.</source>
+        <extracomment>games/elevator.toml</extracomment>
+        <translation>Escalator avec la pyramide cachée.</translation>
+    </message>
+    <message>
+        <source>Take neighbouring cards where you can: two side by side turn up a third.</source>
+        <extracomment>games/elevator.toml</extracomment>
+        <translation>Prenez des cartes voisines quand vous le pouvez&#xa0;: deux côte à côte en révèlent une troisième.</translation>
+    </message>
+    <message>
+        <source>All in a Row</source>
+        <extracomment>games/all-in-a-row.toml</extracomment>
+        <translation>All in a Row</translation>
+    </message>
+    <message>
+        <source>Play thirteen open columns onto one pile, a rank up or down. You choose the first card.</source>
+        <extracomment>games/all-in-a-row.toml</extracomment>
+        <translation>Jouez treize colonnes visibles sur une seule pile, une valeur au-dessus ou en dessous. Vous choisissez la première carte.</translation>
+    </message>
+    <message>
+        <source>Begin with a rank that lies at the end of several columns, and keep circling the ranks in one direction.</source>
+        <extracomment>games/all-in-a-row.toml</extracomment>
+        <translation>Commencez par une valeur qui termine plusieurs colonnes, et tournez toujours dans le même sens.</translation>
+    </message>
+    <message>
+        <source>Worm Hole</source>
+        <extracomment>games/worm-hole.toml</extracomment>
+        <translation>Trou de ver</translation>
+    </message>
+    <message>
+        <source>Black Hole with one free cell.</source>
+        <extracomment>games/worm-hole.toml</extracomment>
+        <translation>Trou noir avec une cellule.</translation>
+    </message>
+    <message>
+        <source>Put a card in the cell only if its rank comes round soon. While it is full you are playing Black Hole.</source>
+        <extracomment>games/worm-hole.toml</extracomment>
+        <translation>Ne mettez une carte dans la cellule que si sa valeur revient bientôt. Tant qu’elle est pleine, vous jouez à Trou noir.</translation>
+    </message>
+    <message>
+        <source>Tut&apos;s Tomb</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Tut&apos;s Tomb</translation>
+    </message>
+    <message>
+        <source>Pyramid with three cards to a draw, and as many passes as you like.</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Pyramide où l’on pioche par trois, avec autant de passages que l’on veut.</translation>
+    </message>
+    <message>
+        <source>Taking a card from the waste changes which ones come up in the next pass. When you are stuck, that is the way on.</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Prendre une carte de la défausse change celles qui sortent au passage suivant. Si vous êtes bloqué, c’est l’issue.</translation>
+    </message>
+    <message>
+        <source>King Tut</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>King Tut</translation>
+    </message>
+    <message>
+        <source>Giza</source>
+        <extracomment>games/giza.toml</extracomment>
+        <translation>Gizeh</translation>
+    </message>
+    <message>
+        <source>Pyramid with no stock: the other cards lie open in eight reserves.</source>
+        <extracomment>games/giza.toml</extracomment>
+        <translation>Pyramide sans pioche&#xa0;: les autres cartes sont visibles dans huit réserves.</translation>
+    </message>
+    <message>
+        <source>Every card must find a partner. Where one lies over its partner, pair it with another first.</source>
+        <extracomment>games/giza.toml</extracomment>
+        <translation>Chaque carte doit trouver sa partenaire. Si elle en couvre une, associez-la d’abord à une autre.</translation>
+    </message>
+    <message>
+        <source>Baroness</source>
+        <extracomment>games/baroness.toml</extracomment>
+        <translation>Baronne</translation>
+    </message>
+    <message>
+        <source>Pair cards that add to 13 while rows are dealt onto five piles.</source>
+        <extracomment>games/baroness.toml</extracomment>
+        <translation>Associez les cartes qui font 13, tandis que des rangées tombent sur cinq piles.</translation>
+    </message>
+    <message>
+        <source>Take a pair from the longest piles, and use each gap to split a card from a partner that lies beneath it.</source>
+        <extracomment>games/baroness.toml</extracomment>
+        <translation>Prenez les paires sur les piles les plus longues, et servez-vous de chaque pile vide pour séparer une carte de sa partenaire en dessous.</translation>
+    </message>
+    <message>
+        <source>Five Piles</source>
+        <extracomment>games/baroness.toml</extracomment>
+        <translation>Five Piles</translation>
+    </message>
+    <message>
+        <source>Fourteen</source>
+        <extracomment>games/fourteen.toml</extracomment>
+        <translation>Quatorze</translation>
+    </message>
+    <message>
+        <source>Clear twelve open columns in pairs that add to 14.</source>
+        <extracomment>games/fourteen.toml</extracomment>
+        <translation>Videz douze colonnes visibles par paires qui font 14.</translation>
+    </message>
+    <message>
+        <source>Two partners in one column cannot pair with each other. Find such columns first, and save a partner for the upper card.</source>
+        <extracomment>games/fourteen.toml</extracomment>
+        <translation>Deux partenaires d’une même colonne ne peuvent pas s’associer. Repérez d’abord ces colonnes, et gardez une partenaire pour la carte du dessus.</translation>
+    </message>
+    <message>
+        <source>Fourteen Out</source>
+        <extracomment>games/fourteen.toml</extracomment>
+        <translation>Fourteen Out</translation>
+    </message>
+    <message>
+        <source>Sir Tommy</source>
+        <extracomment>games/sir-tommy.toml</extracomment>
+        <translation>Sir Tommy</translation>
+    </message>
+    <message>
+        <source>Unusual foundations</source>
+        <extracomment>games/sir-tommy.toml, games/calculation.toml, games/grandfathers-clock.toml, games/sultan.toml, games/osmosis.toml, games/peek.toml, games/clock.toml</extracomment>
+        <translation>Fondations originales</translation>
+    </message>
+    <message>
+        <source>Park each card on one of four piles, and build from ace to king in any suit.</source>
+        <extracomment>games/sir-tommy.toml</extracomment>
+        <translation>Posez chaque carte sur l’une de quatre piles, et montez de l’as au roi sans tenir compte de l’enseigne.</translation>
+    </message>
+    <message>
+        <source>Keep one pile for kings and queens. Elsewhere, try to lay each card on a higher one.</source>
+        <extracomment>games/sir-tommy.toml</extracomment>
+        <translation>Gardez une pile pour les rois et les dames. Ailleurs, essayez de poser chaque carte sur une plus haute.</translation>
+    </message>
+    <message>
+        <source>Numerica</source>
+        <extracomment>games/sir-tommy.toml</extracomment>
+        <translation>Numerica</translation>
+    </message>
+    <message>
+        <source>Calculation</source>
+        <extracomment>games/calculation.toml</extracomment>
+        <translation>Calcul</translation>
+    </message>
+    <message>
+        <source>Four foundations that count by ones, twos, threes and fours.</source>
+        <extracomment>games/calculation.toml</extracomment>
+        <translation>Quatre fondations qui comptent par un, par deux, par trois et par quatre.</translation>
+    </message>
+    <message>
+        <source>Every foundation ends with a king, so keep one pile for kings. On the others, lay cards in the reverse of the order that a foundation needs.</source>
+        <extracomment>games/calculation.toml</extracomment>
+        <translation>Chaque fondation finit par un roi&#xa0;: gardez une pile pour les rois. Sur les autres, posez les cartes dans l’ordre inverse de celui qu’une fondation demande.</translation>
+    </message>
+    <message>
+        <source>Broken Intervals</source>
+        <extracomment>games/calculation.toml</extracomment>
+        <translation>Broken Intervals</translation>
+    </message>
+    <message>
+        <source>Bristol</source>
+        <extracomment>games/bristol.toml</extracomment>
+        <translation>Bristol</translation>
+    </message>
+    <message>
+        <source>Eight fans and three reserves, with foundations that ignore suit.</source>
+        <extracomment>games/bristol.toml</extracomment>
+        <translation>Huit éventails et trois réserves, avec des fondations qui ignorent l’enseigne.</translation>
+    </message>
+    <message>
+        <source>A fan that is emptied is lost. Leave a high card in it, as a place for cards from the reserves.</source>
+        <extracomment>games/bristol.toml</extracomment>
+        <translation>Un éventail vidé est perdu. Laissez-y une carte haute, pour accueillir celles des réserves.</translation>
+    </message>
+    <message>
+        <source>Bisley</source>
+        <extracomment>games/bisley.toml</extracomment>
+        <translation>Bisley</translation>
+    </message>
+    <message>
+        <source>Each suit is built up from its ace and down from its king, until the two meet.</source>
+        <extracomment>games/bisley.toml</extracomment>
+        <translation>Chaque enseigne monte depuis son as et descend depuis son roi, jusqu’à la rencontre.</translation>
+    </message>
+    <message>
+        <source>Free the kings early. With both ends of a suit open, far more cards can leave.</source>
+        <extracomment>games/bisley.toml</extracomment>
+        <translation>Libérez les rois tôt. Avec les deux bouts d’une enseigne ouverts, bien plus de cartes peuvent partir.</translation>
+    </message>
+    <message>
+        <source>Grandfather&apos;s Clock</source>
+        <extracomment>games/grandfathers-clock.toml</extracomment>
+        <translation>Horloge de grand-père</translation>
+    </message>
+    <message>
+        <source>Build twelve foundations in a ring until each shows its hour.</source>
+        <extracomment>games/grandfathers-clock.toml</extracomment>
+        <translation>Construisez douze fondations en cercle jusqu’à ce que chacune montre son heure.</translation>
+    </message>
+    <message>
+        <source>Each card has just one foundation to go to. Send up all that fits, and empty a column before you dig deep.</source>
+        <extracomment>games/grandfathers-clock.toml</extracomment>
+        <translation>Chaque carte n’a qu’une fondation possible. Montez tout ce qui convient, et videz une colonne avant de creuser loin.</translation>
+    </message>
+    <message>
+        <source>Sultan</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Sultan</translation>
+    </message>
+    <message>
+        <source>Surround the king of hearts with eight queens, in three passes.</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Entourez le roi de cœur de huit dames, en trois passages.</translation>
+    </message>
+    <message>
+        <source>A gap takes the top card of the waste. Wait to make one until that is a low card, or queens and jacks will clog the eight places.</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Un trou prend la carte du dessus de la défausse. Attendez qu’elle soit petite pour en créer un, ou dames et valets encombreront les huit places.</translation>
+    </message>
+    <message>
+        <source>Emperor of Germany</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Emperor of Germany</translation>
+    </message>
+    <message>
+        <source>Osmosis</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Osmose</translation>
+    </message>
+    <message>
+        <source>Cards go up in any order, but each suit takes only the ranks that the one before it has.</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Les cartes montent dans n’importe quel ordre, mais chaque enseigne ne prend que les valeurs que la précédente a déjà.</translation>
+    </message>
+    <message>
+        <source>Take cards from the four piles at once, but from the waste one at a time. Each one that you take brings new cards up in the next pass.</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Prenez aussitôt les cartes des quatre piles, mais celles de la défausse une à une. Chacune en fait sortir de nouvelles au passage suivant.</translation>
+    </message>
+    <message>
+        <source>Treasure Trove</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Treasure Trove</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <extracomment>games/peek.toml</extracomment>
+        <translation>Peek</translation>
+    </message>
+    <message>
+        <source>Osmosis with its four piles face up.</source>
+        <extracomment>games/peek.toml</extracomment>
+        <translation>Osmose avec ses quatre piles visibles.</translation>
+    </message>
+    <message>
+        <source>Choose the order of the suits by the piles. A suit that lies on top should start before the suits that it covers.</source>
+        <extracomment>games/peek.toml</extracomment>
+        <translation>Choisissez l’ordre des enseignes d’après les piles. Une enseigne posée dessus doit commencer avant celles qu’elle couvre.</translation>
+    </message>
+    <message>
+        <source>Citadel</source>
+        <extracomment>games/citadel.toml</extracomment>
+        <translation>Citadelle</translation>
+    </message>
+    <message>
+        <source>Beleaguered Castle, but cards that fit go up during the deal.</source>
+        <extracomment>games/citadel.toml</extracomment>
+        <translation>Château assiégé, mais les cartes qui conviennent montent pendant la donne.</translation>
+    </message>
+    <message>
+        <source>The deal often leaves some columns short. Empty the shortest first: a gap is the only room that you get.</source>
+        <extracomment>games/citadel.toml</extracomment>
+        <translation>La donne laisse souvent des colonnes courtes. Videz d’abord la plus courte&#xa0;: c’est la seule place que vous aurez.</translation>
+    </message>
+    <message>
+        <source>Under Siege</source>
+        <extracomment>games/citadel.toml</extracomment>
+        <translation>Under Siege</translation>
+    </message>
+    <message>
+        <source>Exiled Kings</source>
+        <extracomment>games/exiled-kings.toml</extracomment>
+        <translation>Exiled Kings</translation>
+    </message>
+    <message>
+        <source>Citadel, one card at a time, and only a king fills a gap.</source>
+        <extracomment>games/exiled-kings.toml</extracomment>
+        <translation>Citadelle, une carte à la fois, où seul un roi remplit une colonne vide.</translation>
+    </message>
+    <message>
+        <source>Do not empty a column unless a king is ready. Its last card can still hold others.</source>
+        <extracomment>games/exiled-kings.toml</extracomment>
+        <translation>Ne videz une colonne que si un roi est prêt. Sa dernière carte peut encore en porter d’autres.</translation>
+    </message>
+    <message>
+        <source>Athena</source>
+        <extracomment>games/athena.toml</extracomment>
+        <translation>Athéna</translation>
+    </message>
+    <message>
+        <source>Klondike on seven columns of four, with every other card face up.</source>
+        <extracomment>games/athena.toml</extracomment>
+        <translation>Klondike sur sept colonnes de quatre cartes, dont une sur deux est visible.</translation>
+    </message>
+    <message>
+        <source>You can see the second card of each column. Dig first where that is an ace, or a card with a place to go.</source>
+        <extracomment>games/athena.toml</extracomment>
+        <translation>Vous voyez la deuxième carte de chaque colonne. Creusez d’abord là où c’est un as, ou une carte qui a où aller.</translation>
+    </message>
+    <message>
+        <source>Cruel</source>
+        <extracomment>games/cruel.toml</extracomment>
+        <translation>Cruel</translation>
+    </message>
+    <message>
+        <source>Twelve piles built in suit, and redeals that keep the order of the cards.</source>
+        <extracomment>games/cruel.toml</extracomment>
+        <translation>Douze piles construites par enseigne, et des redistributions qui gardent l’ordre des cartes.</translation>
+    </message>
+    <message>
+        <source>A redeal changes nothing to the left of the first pile that does not hold four cards. Play at the right first, and redeal after each move to see what it brings.</source>
+        <extracomment>games/cruel.toml</extracomment>
+        <translation>Une redistribution ne change rien à gauche de la première pile qui n’a pas quatre cartes. Jouez d’abord à droite, et redistribuez après chaque coup pour voir le résultat.</translation>
+    </message>
+    <message>
+        <source>La Belle Lucie</source>
+        <extracomment>games/la-belle-lucie.toml</extracomment>
+        <translation>La Belle Lucie</translation>
+    </message>
+    <message>
+        <source>Eighteen fans built in suit, with two shuffles to help.</source>
+        <extracomment>games/la-belle-lucie.toml</extracomment>
+        <translation>Dix-huit éventails construits par enseigne, avec deux mélanges pour aider.</translation>
+    </message>
+    <message>
+        <source>A redeal undoes all building, so before one only the foundations count. Make every move that sends a card up.</source>
+        <extracomment>games/la-belle-lucie.toml</extracomment>
+        <translation>Une redistribution défait tout&#xa0;: avant elle, seules les fondations comptent. Jouez chaque coup qui fait monter une carte.</translation>
+    </message>
+    <message>
+        <source>Midnight Oil</source>
+        <extracomment>games/la-belle-lucie.toml</extracomment>
+        <translation>Midnight Oil</translation>
+    </message>
+    <message>
+        <source>Grandfather</source>
+        <extracomment>games/grandfather.toml</extracomment>
+        <translation>Grand-père</translation>
+    </message>
+    <message>
+        <source>Russian Solitaire dealt in a zigzag, with two redeals.</source>
+        <extracomment>games/grandfather.toml</extracomment>
+        <translation>Solitaire russe donné en zigzag, avec deux redistributions.</translation>
+    </message>
+    <message>
+        <source>Send up every card that you can before a redeal. The fewer that are left, the fewer lie on the hidden ones.</source>
+        <extracomment>games/grandfather.toml</extracomment>
+        <translation>Montez tout ce que vous pouvez avant de redistribuer. Moins il reste de cartes, moins il y en a sur les cartes cachées.</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <extracomment>games/crescent.toml</extracomment>
+        <translation>Croissant</translation>
+    </message>
+    <message>
+        <source>Sixteen piles in an arc, with foundations up from the aces and down from the kings.</source>
+        <extracomment>games/crescent.toml</extracomment>
+        <translation>Seize piles en arc, avec des fondations qui montent depuis les as et descendent depuis les rois.</translation>
+    </message>
+    <message>
+        <source>When the two foundations of a suit meet, cards can cross between them. Shift the meeting point to the card that you want to play.</source>
+        <extracomment>games/crescent.toml</extracomment>
+        <translation>Quand les deux fondations d’une enseigne se rejoignent, les cartes passent de l’une à l’autre. Déplacez le point de rencontre vers la carte à jouer.</translation>
+    </message>
+    <message>
+        <source>Miss Milligan</source>
+        <extracomment>games/miss-milligan.toml</extracomment>
+        <translation>Miss Milligan</translation>
+    </message>
+    <message>
+        <source>Two decks dealt row by row, and a pocket that lifts a run once the stock is gone.</source>
+        <extracomment>games/miss-milligan.toml</extracomment>
+        <translation>Deux paquets distribués rangée par rangée, et une poche qui prend une suite une fois la pioche épuisée.</translation>
+    </message>
+    <message>
+        <source>Use the pocket only when you can see how its cards will come back. While it is full, it is no help.</source>
+        <extracomment>games/miss-milligan.toml</extracomment>
+        <translation>N’utilisez la poche que si vous voyez comment ses cartes reviendront. Tant qu’elle est pleine, elle ne sert à rien.</translation>
+    </message>
+    <message>
+        <source>Monte Carlo</source>
+        <extracomment>games/monte-carlo.toml</extracomment>
+        <translation>Monte-Carlo</translation>
+    </message>
+    <message>
+        <source>Grid games</source>
+        <extracomment>games/monte-carlo.toml, games/accordion.toml, games/montana.toml, games/mod3.toml</extracomment>
+        <translation>Jeux de grille</translation>
+    </message>
+    <message>
+        <source>Remove pairs that touch in a square of 25, and close up the gaps.</source>
+        <extracomment>games/monte-carlo.toml</extracomment>
+        <translation>Retirez les paires qui se touchent dans un carré de 25 cartes, et comblez les trous.</translation>
+    </message>
+    <message>
+        <source>Before you close up, count the cards between two of a rank. With four between them, one will lie right above the other.</source>
+        <extracomment>games/monte-carlo.toml</extracomment>
+        <translation>Avant de resserrer, comptez les cartes entre deux de même valeur. S’il y en a quatre, l’une sera juste au-dessus de l’autre.</translation>
+    </message>
+    <message>
+        <source>Quilt</source>
+        <extracomment>games/monte-carlo.toml</extracomment>
+        <translation>Quilt</translation>
+    </message>
+    <message>
+        <source>Accordion</source>
+        <extracomment>games/accordion.toml</extracomment>
+        <translation>Accordéon</translation>
+    </message>
+    <message>
+        <source>Squeeze a line of 52 cards into one, by matching suit or rank.</source>
+        <extracomment>games/accordion.toml</extracomment>
+        <translation>Réduisez une file de 52 cartes à une seule, par enseigne ou par valeur.</translation>
+    </message>
+    <message>
+        <source>Choose a rank with three or four cards near the end of the line. Keep them there, and use them to sweep up the rest.</source>
+        <extracomment>games/accordion.toml</extracomment>
+        <translation>Choisissez une valeur dont trois ou quatre cartes sont vers la fin de la file. Gardez-les là, et servez-vous-en pour balayer le reste.</translation>
+    </message>
+    <message>
+        <source>Idle Year</source>
+        <extracomment>games/accordion.toml</extracomment>
+        <translation>Idle Year</translation>
+    </message>
+    <message>
+        <source>Montana</source>
+        <extracomment>games/montana.toml</extracomment>
+        <translation>Montana</translation>
+    </message>
+    <message>
+        <source>Sort four rows into suits by moving cards into the gaps.</source>
+        <extracomment>games/montana.toml</extracomment>
+        <translation>Rangez quatre rangées par enseigne en déplaçant les cartes dans les trous.</translation>
+    </message>
+    <message>
+        <source>A gap after a king is dead. Before each move, see which card the new gap will follow.</source>
+        <extracomment>games/montana.toml</extracomment>
+        <translation>Un trou après un roi est mort. Avant chaque coup, regardez quelle carte précédera le nouveau trou.</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <extracomment>games/montana.toml</extracomment>
+        <translation>Trous</translation>
+    </message>
+    <message>
+        <source>Mod3</source>
+        <extracomment>games/mod3.toml</extracomment>
+        <translation>Mod3</translation>
+    </message>
+    <message>
+        <source>Build three rows by threes: from the twos, the threes and the fours.</source>
+        <extracomment>games/mod3.toml</extracomment>
+        <translation>Construisez trois rangées de trois en trois&#xa0;: depuis les deux, les trois et les quatre.</translation>
+    </message>
+    <message>
+        <source>Give an empty place to a card whose move opens another. Clear the bottom row as far as you can before each deal.</source>
+        <extracomment>games/mod3.toml</extracomment>
+        <translation>Donnez une case vide à une carte dont le départ en ouvre une autre. Dégagez la rangée du bas autant que possible avant de distribuer.</translation>
+    </message>
+    <message>
+        <source>Picture Gallery</source>
+        <extracomment>games/mod3.toml</extracomment>
+        <translation>Galerie de tableaux</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Horloge</translation>
+    </message>
+    <message>
+        <source>Turn cards round the clock face. There is nothing to choose, and one deal in 13 is won.</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Révélez les cartes autour du cadran. Il n’y a rien à choisir, et une donne sur 13 est gagnée.</translation>
+    </message>
+    <message>
+        <source>The game ends at the fourth king. You win only if it is the very last card to turn up.</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>La partie s’arrête au quatrième roi. Vous ne gagnez que s’il est la toute dernière carte révélée.</translation>
+    </message>
+    <message>
+        <source>Sundial</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Cadran solaire</translation>
+    </message>
+    <message>
+        <source>Travellers</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Travellers</translation>
     </message>
 </context>
 </TS>

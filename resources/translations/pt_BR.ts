@@ -20,34 +20,19 @@
         <translation>Os desafios diários só têm solução comprovada na pontuação padrão</translation>
     </message>
     <message>
-        <source>Very easy</source>
-        <extracomment>deals/difficulty.py</extracomment>
-        <translation>Muito fácil</translation>
-    </message>
-    <message>
         <source>Easy</source>
-        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>rules/grades.py</extracomment>
         <translation>Fácil</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>rules/grades.py</extracomment>
         <translation>Média</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>rules/grades.py</extracomment>
         <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Very hard</source>
-        <extracomment>deals/difficulty.py</extracomment>
-        <translation>Muito difícil</translation>
-    </message>
-    <message>
-        <source>No free card adds to 13 with it</source>
-        <extracomment>play/click.py</extracomment>
-        <translation>Nenhuma carta livre soma 13 com ela</translation>
     </message>
     <message>
         <source>That card has nowhere to go</source>
@@ -73,11 +58,6 @@
         <source>Deal a row from the stock</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Distribua uma fileira do monte</translation>
-    </message>
-    <message>
-        <source>Turn the waste over</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Vire o descarte</translation>
     </message>
     <message>
         <source>Remove the {card}</source>
@@ -131,33 +111,13 @@
     </message>
     <message>
         <source>It is the last card of the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/turn_reasons.py</extracomment>
         <translation>É a última carta do monte</translation>
     </message>
     <message>
-        <source>It brings up new cards</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Isso traz cartas novas</translation>
-    </message>
-    <message>
-        <source>It brings up a new card</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Isso traz uma carta nova</translation>
-    </message>
-    <message>
         <source>It brings other cards within reach</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/turn_reasons.py</extracomment>
         <translation>Isso põe outras cartas ao alcance</translation>
-    </message>
-    <message>
-        <source>It brings up the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Isso traz {card}</translation>
-    </message>
-    <message>
-        <source>It leads to the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Isso leva até {card}</translation>
     </message>
     <message>
         <source>It fills a column, so that a row can be dealt</source>
@@ -181,12 +141,12 @@
     </message>
     <message>
         <source>It prepares a later move</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Isso prepara uma jogada futura</translation>
     </message>
     <message>
         <source>The {card} can follow it</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Em seguida dá para jogar {card}</translation>
     </message>
     <message>
@@ -196,17 +156,17 @@
     </message>
     <message>
         <source>It clears two cards away</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Isso tira duas cartas da mesa</translation>
     </message>
     <message>
         <source>It clears a card away</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Isso tira uma carta da mesa</translation>
     </message>
     <message>
         <source>It frees the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Isso libera {card}</translation>
     </message>
     <message>
@@ -382,16 +342,6 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
         <source>version: {found} is newer than this program reads ({known}); update Qt Solitaire</source>
         <extracomment>records/record.py</extracomment>
         <translation>version: {found} é mais nova do que a que este programa lê ({known}); atualize o Qt Solitaire</translation>
-    </message>
-    <message>
-        <source>game: missing; give one of {games}</source>
-        <extracomment>records/record.py</extracomment>
-        <translation>game: ausente; informe um destes: {games}</translation>
-    </message>
-    <message>
-        <source>game: {value} is not one of {games}</source>
-        <extracomment>records/record.py</extracomment>
-        <translation>game: {value} não é um destes: {games}</translation>
     </message>
     <message>
         <source>scoring: {value} is not standard or vegas</source>
@@ -603,7 +553,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Clearing games</source>
-        <extracomment>games/pyramid.toml, games/tripeaks.toml, games/golf.toml, games/black-hole.toml, games/aces-up.toml</extracomment>
+        <extracomment>games/pyramid.toml, games/tripeaks.toml, games/golf.toml, games/black-hole.toml, games/aces-up.toml, games/putt-putt.toml, games/escalator.toml, games/elevator.toml, games/all-in-a-row.toml, games/worm-hole.toml, games/tuts-tomb.toml, games/giza.toml, games/baroness.toml, games/fourteen.toml</extracomment>
         <translation>Jogos de eliminação</translation>
     </message>
     <message>
@@ -738,7 +688,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Forty Thieves family</source>
-        <extracomment>games/forty-thieves.toml, games/forty-and-eight.toml, games/indian.toml</extracomment>
+        <extracomment>games/forty-thieves.toml, games/forty-and-eight.toml, games/indian.toml, games/josephine.toml, games/limited.toml, games/streets.toml, games/maria.toml, games/number-ten.toml, games/rank-and-file.toml, games/diplomat.toml, games/fortunes-favor.toml, games/congress.toml, games/carpet.toml</extracomment>
         <translation>Família Quarenta Ladrões</translation>
     </message>
     <message>
@@ -788,7 +738,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>FreeCell family</source>
-        <extracomment>games/freecell.toml, games/bakers-game.toml, games/eight-off.toml, games/seahaven-towers.toml, games/beleaguered-castle.toml, games/bakers-dozen.toml, games/fortress.toml, games/shamrocks.toml</extracomment>
+        <extracomment>games/freecell.toml, games/bakers-game.toml, games/eight-off.toml, games/seahaven-towers.toml, games/forecell.toml, games/somerset.toml, games/american-canister.toml, games/british-canister.toml, games/king-albert.toml, games/raglan.toml, games/flower-garden.toml, games/penguin.toml</extracomment>
         <translation>Família FreeCell</translation>
     </message>
     <message>
@@ -1018,7 +968,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Klondike family</source>
-        <extracomment>games/klondike-1.toml, games/klondike-3.toml, games/double-klondike.toml, games/easthaven.toml, games/gypsy.toml, games/canfield.toml, games/whitehead.toml, games/thumb-and-pouch.toml</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml, games/double-klondike.toml, games/easthaven.toml, games/gypsy.toml, games/whitehead.toml, games/thumb-and-pouch.toml, games/saratoga.toml, games/trigon.toml, games/westcliff.toml, games/aunt-mary.toml, games/thirty-six.toml, games/gargantua.toml, games/normandy.toml, games/giant.toml, games/northwest-territory.toml, games/athena.toml, games/miss-milligan.toml</extracomment>
         <translation>Família Paciência</translation>
     </message>
     <message>
@@ -1178,22 +1128,22 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Suits</source>
-        <extracomment>rules/questions.py, games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>rules/questions.py, games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spider-3.toml</extracomment>
         <translation>Naipes</translation>
     </message>
     <message>
         <source>Spider</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spider-3.toml</extracomment>
         <translation>Spider</translation>
     </message>
     <message>
         <source>Spider family</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spiderette.toml, games/simple-simon.toml, games/scorpion.toml</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spiderette.toml, games/simple-simon.toml, games/scorpion.toml, games/spider-3.toml, games/black-widow.toml, games/will-o-the-wisp.toml, games/mrs-mop.toml, games/wasp.toml</extracomment>
         <translation>Família Spider</translation>
     </message>
     <message>
         <source>Sort eight runs from king to ace while the stock keeps dealing on top.</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spider-3.toml</extracomment>
         <translation>Monte oito sequências do rei ao ás enquanto novas cartas caem por cima.</translation>
     </message>
     <message>
@@ -1218,7 +1168,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>A gap must be filled before you deal. Use it to put the columns in order, and then give it a king or a card that hides another.</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spider-3.toml</extracomment>
         <translation>É preciso preencher um espaço antes de distribuir. Use-o para arrumar as colunas e depois dê a ele um rei ou uma carta que esconda outra.</translation>
     </message>
     <message>
@@ -1333,7 +1283,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Yukon family</source>
-        <extracomment>games/yukon.toml, games/russian.toml, games/alaska.toml</extracomment>
+        <extracomment>games/yukon.toml, games/russian.toml, games/alaska.toml, games/odessa.toml, games/australian.toml, games/grandfather.toml</extracomment>
         <translation>Família Yukon</translation>
     </message>
     <message>
@@ -1458,7 +1408,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Cards do not come back from a foundation in this game</source>
-        <extracomment>rules/parts/foundation.py</extracomment>
+        <extracomment>rules/parts/foundation.py, rules/refusals.py</extracomment>
         <translation>Neste jogo, as cartas não voltam da fundação</translation>
     </message>
     <message>
@@ -1517,19 +1467,9 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>Neste jogo, o descarte não é virado</translation>
     </message>
     <message>
-        <source>There are no passes left</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Não restam passadas</translation>
-    </message>
-    <message>
         <source>Cards do not leave in pairs in this game</source>
         <extracomment>rules/refusals.py</extracomment>
         <translation>Neste jogo, as cartas não saem em pares</translation>
-    </message>
-    <message>
-        <source>A pair is two cards that add to 13</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Um par são duas cartas que somam 13</translation>
     </message>
     <message>
         <source>The card is already there</source>
@@ -1828,11 +1768,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <translation>Álbum de família</translation>
     </message>
     <message>
-        <source>Win a game of each family.</source>
-        <extracomment>store/results/achievements.py</extracomment>
-        <translation>Vença um jogo de cada família.</translation>
-    </message>
-    <message>
         <source>Explorer</source>
         <extracomment>store/results/achievements.py</extracomment>
         <translation>Exploração</translation>
@@ -1853,11 +1788,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <translation>Uma boa semana</translation>
     </message>
     <message>
-        <source>Win a daily deal of seven days in a row.</source>
-        <extracomment>store/results/achievements.py</extracomment>
-        <translation>Vença um desafio diário de sete dias seguidos.</translation>
-    </message>
-    <message>
         <source>Full day</source>
         <extracomment>store/results/achievements.py</extracomment>
         <translation>Dia cheio</translation>
@@ -1871,11 +1801,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <source>Golden month</source>
         <extracomment>store/results/achievements.py</extracomment>
         <translation>Mês de ouro</translation>
-    </message>
-    <message>
-        <source>Win a daily deal of every day of a month.</source>
-        <extracomment>store/results/achievements.py</extracomment>
-        <translation>Vença um desafio de cada dia de um mês.</translation>
     </message>
     <message>
         <source>the backup cannot be restored</source>
@@ -2079,7 +2004,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>Art deco</source>
-        <extracomment>table/art/backs.py</extracomment>
+        <extracomment>table/art/backs.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Art déco</translation>
     </message>
     <message>
@@ -2089,12 +2014,12 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>Midnight</source>
-        <extracomment>table/art/backs.py</extracomment>
+        <extracomment>table/art/backs.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Meia-noite</translation>
     </message>
     <message>
         <source>Garden</source>
-        <extracomment>table/art/backs.py</extracomment>
+        <extracomment>table/art/backs.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Jardim</translation>
     </message>
     <message>
@@ -2114,12 +2039,12 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>Classic</source>
-        <extracomment>table/art/decks.py</extracomment>
+        <extracomment>table/art/decks.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Clássico</translation>
     </message>
     <message>
         <source>Large print</source>
-        <extracomment>table/art/decks.py</extracomment>
+        <extracomment>table/art/decks.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Letras grandes</translation>
     </message>
     <message>
@@ -2164,7 +2089,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>High contrast</source>
-        <extracomment>table/art/felt.py</extracomment>
+        <extracomment>table/art/felt.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Alto contraste</translation>
     </message>
     <message>
@@ -2268,11 +2193,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <translation>Devolveu ao lugar</translation>
     </message>
     <message>
-        <source>Twin: {cards}</source>
-        <extracomment>table/marks/related_marks.py</extracomment>
-        <translation>Gêmea: {cards}</translation>
-    </message>
-    <message>
         <source>Could go on: {cards}</source>
         <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Pode ir sobre {cards}</translation>
@@ -2319,30 +2239,6 @@ Plural: {n} more deals</extracomment>
         <source>no deals left</source>
         <extracomment>table/accessibility/speech.py</extracomment>
         <translation>sem fileiras</translation>
-    </message>
-    <message>
-        <source>redeal costs {points}</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>virar custa {points}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} more pass</source>
-        <extracomment>table/accessibility/speech.py
-Plural: {n} more passes</extracomment>
-        <translation>
-            <numerusform>mais {n} passada</numerusform>
-            <numerusform>mais {n} passadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>last pass</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>última passada</translation>
-    </message>
-    <message>
-        <source>no passes left</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>sem passadas</translation>
     </message>
     <message numerus="yes">
         <source>Next card: {n} point</source>
@@ -2422,11 +2318,6 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <translation>Distribuiu uma fileira: {cards}</translation>
     </message>
     <message>
-        <source>Turned the waste over</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>Virou o descarte</translation>
-    </message>
-    <message>
         <source>Turned up {card}</source>
         <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Abriu {card}</translation>
@@ -2435,11 +2326,6 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <source>The reserve filled {pile} with {card}</source>
         <extracomment>table/accessibility/speech.py</extracomment>
         <translation>A reserva preencheu {pile} com {card}</translation>
-    </message>
-    <message>
-        <source>A whole run of {suit} left {pile}</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>Uma sequência completa de {suit} saiu de {pile}</translation>
     </message>
     <message numerus="yes">
         <source>Bonus: {n} point</source>
@@ -2496,26 +2382,6 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Reiniciar</translation>
     </message>
     <message>
-        <source>Open a record or layout…</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Abrir um registro ou arranjo…</translation>
-    </message>
-    <message>
-        <source>Save a record…</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Salvar um registro…</translation>
-    </message>
-    <message>
-        <source>Copy this game&apos;s record</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Copiar o registro desta partida</translation>
-    </message>
-    <message>
-        <source>Paste a record or layout</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Colar um registro ou arranjo</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <extracomment>window/actions.py, window/controllers/bar_state.py</extracomment>
         <translation>Pausar</translation>
@@ -2562,18 +2428,8 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Draw</source>
-        <extracomment>window/actions.py, window/game_commands.py</extracomment>
+        <extracomment>table/items/draw_button.py, window/actions.py, window/game_commands.py</extracomment>
         <translation>Comprar</translation>
-    </message>
-    <message>
-        <source>Send safe cards up</source>
-        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
-        <translation>Subir as cartas seguras</translation>
-    </message>
-    <message>
-        <source>Auto-complete</source>
-        <extracomment>window/actions.py, window/controllers/overlays.py, window/dialogs/help/advice.py</extracomment>
-        <translation>Autocompletar</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
@@ -2599,11 +2455,6 @@ Plural: Bonus: {n} points</extracomment>
         <source>Go back to where I could still win</source>
         <extracomment>window/actions.py, window/coach/verdicts.py, window/dialogs/help/advice.py</extracomment>
         <translation>Voltar até onde eu podia vencer</translation>
-    </message>
-    <message>
-        <source>Rewind</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Retroceder</translation>
     </message>
     <message>
         <source>Show me a way to win</source>
@@ -2636,23 +2487,18 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Sem som</translation>
     </message>
     <message>
-        <source>Read the table</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Ler a mesa</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <extracomment>window/actions.py</extracomment>
         <translation>Aj&amp;uda</translation>
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py, window/wiring.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py</extracomment>
         <translation>Como jogar</translation>
     </message>
     <message>
         <source>Keys</source>
-        <extracomment>window/actions.py, window/dialogs/keys.py</extracomment>
+        <extracomment>window/dialogs/settings/dialog.py</extracomment>
         <translation>Teclas</translation>
     </message>
     <message>
@@ -2687,7 +2533,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Coach</source>
-        <extracomment>window/chrome/bar.py, window/dialogs/help/dialog.py, window/dialogs/settings/dialog.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/dialogs/about.py, window/dialogs/help/dialog.py</extracomment>
         <translation>Treinador</translation>
     </message>
     <message>
@@ -2742,7 +2588,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Back to my game</source>
-        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py, window/dialogs/key_sheet.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py, window/dialogs/key_sheet.py, window/guide/controller.py</extracomment>
         <translation>Voltar à partida</translation>
     </message>
     <message>
@@ -2761,16 +2607,6 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Nenhuma jogada aqui parece útil</translation>
     </message>
     <message>
-        <source>This needs the solver, which is missing from this installation</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Isso requer o solucionador, que falta nesta instalação</translation>
-    </message>
-    <message>
-        <source>Looking for the last position that can be won…</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Procurando a última posição com solução…</translation>
-    </message>
-    <message>
         <source>Winnable</source>
         <extracomment>window/coach/review_words.py, window/coach/verdicts.py</extracomment>
         <translation>Tem solução</translation>
@@ -2782,7 +2618,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Not sure</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
+        <extracomment>window/coach/comparison.py, window/coach/review_words.py, window/coach/verdicts.py</extracomment>
         <translation>Incerto</translation>
     </message>
     <message>
@@ -2811,19 +2647,9 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Não, daqui não dá para vencer esta partida.</translation>
     </message>
     <message>
-        <source>Not sure: the search found neither a win nor a proof.</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Incerto: a busca não achou nem uma vitória nem uma prova em contrário.</translation>
-    </message>
-    <message>
         <source>This deal could never be won.</source>
         <extracomment>window/coach/review.py, window/coach/verdicts.py</extracomment>
         <translation>Esta mão nunca teve solução.</translation>
-    </message>
-    <message>
-        <source>No winnable position was found.</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Nenhuma posição com solução foi encontrada.</translation>
     </message>
     <message numerus="yes">
         <source>Went back {n} move. The game can be won from here.</source>
@@ -2835,34 +2661,9 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         </translation>
     </message>
     <message>
-        <source>Take it back</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Desfazer isso</translation>
-    </message>
-    <message>
-        <source>Auto-complete waits until no column has a face-down card</source>
-        <extracomment>window/controllers/auto_moves.py</extracomment>
-        <translation>Só dá para autocompletar quando nenhuma coluna tiver carta fechada</translation>
-    </message>
-    <message>
-        <source>Auto-complete waits until the rest is only a matter of sending cards up</source>
-        <extracomment>window/controllers/auto_moves.py</extracomment>
-        <translation>Só dá para autocompletar quando restar apenas subir as cartas</translation>
-    </message>
-    <message>
-        <source>No card can safely go up</source>
-        <extracomment>window/controllers/auto_moves.py</extracomment>
-        <translation>Nenhuma carta pode subir com segurança</translation>
-    </message>
-    <message>
         <source>Balance</source>
         <extracomment>window/controllers/bar_state.py</extracomment>
         <translation>Saldo</translation>
-    </message>
-    <message>
-        <source>The record of this game is on the clipboard</source>
-        <extracomment>window/controllers/exchange.py</extracomment>
-        <translation>O registro desta partida está na área de transferência</translation>
     </message>
     <message>
         <source>The clipboard</source>
@@ -2880,11 +2681,6 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <translation>Não foi possível abrir {file}.</translation>
     </message>
     <message>
-        <source>The file holds several records. This is the first.</source>
-        <extracomment>window/controllers/exchange.py</extracomment>
-        <translation>O arquivo contém vários registros. Este é o primeiro.</translation>
-    </message>
-    <message>
         <source>Now at move {number}</source>
         <extracomment>window/controllers/feedback.py</extracomment>
         <translation>Agora na jogada {number}</translation>
@@ -2895,11 +2691,6 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <translation>A mão voltou ao início.</translation>
     </message>
     <message>
-        <source>The rest is plain sailing.</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Daqui em diante é fácil.</translation>
-    </message>
-    <message>
         <source>Your daily deal is kept under Today.</source>
         <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Seu desafio diário está guardado em Hoje.</translation>
@@ -2908,11 +2699,6 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <source>Your other game of {game} is kept.</source>
         <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Sua outra partida de {game} está guardada.</translation>
-    </message>
-    <message>
-        <source>This game starts from a position, so it does not count in the statistics.</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Esta partida começa de uma posição, então não conta nas estatísticas.</translation>
     </message>
     <message>
         <source>This game is already won, so it will not count again.</source>
@@ -2936,17 +2722,12 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} redeal</source>
-        <extracomment>window/controllers/overlays.py
+        <extracomment>rules/house_words.py, window/controllers/overlays.py
 Plural: {n} redeals</extracomment>
         <translation>
             <numerusform>{n} virada</numerusform>
             <numerusform>{n} viradas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Auto-complete ({redeals}, {points} points)</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Autocompletar ({redeals}, {points} pontos)</translation>
     </message>
     <message>
         <source>A way to win from here. Watching it does not count as a win.</source>
@@ -2962,16 +2743,6 @@ Plural: {n} redeals</extracomment>
         <source>You won!</source>
         <extracomment>window/controllers/win_report.py</extracomment>
         <translation>Você venceu!</translation>
-    </message>
-    <message>
-        <source>An assisted win</source>
-        <extracomment>window/controllers/win_report.py</extracomment>
-        <translation>Vitória com ajuda</translation>
-    </message>
-    <message>
-        <source>A clean win</source>
-        <extracomment>window/controllers/win_report.py</extracomment>
-        <translation>Vitória limpa</translation>
     </message>
     <message>
         <source>No. {rank} in your top ten</source>
@@ -3013,11 +2784,6 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Feito com Qt {qt} e PySide6 {pyside}, usados sob a GNU Lesser General Public License (LGPL), versão 3.</translation>
     </message>
     <message>
-        <source>The solver is missing, so the coach cannot tell whether a game can be won.</source>
-        <extracomment>window/dialogs/about.py</extracomment>
-        <translation>Falta o solucionador, então o treinador não sabe dizer se uma partida tem solução.</translation>
-    </message>
-    <message>
         <source>Games</source>
         <extracomment>window/dialogs/about.py, window/dialogs/library/gallery.py</extracomment>
         <translation>Jogos</translation>
@@ -3041,16 +2807,6 @@ Plural: Daily streak: {n} days</extracomment>
         <source>Toolkit</source>
         <extracomment>window/dialogs/about.py</extracomment>
         <translation>Biblioteca</translation>
-    </message>
-    <message>
-        <source>Solver</source>
-        <extracomment>window/dialogs/about.py</extracomment>
-        <translation>Solucionador</translation>
-    </message>
-    <message>
-        <source>The solver is installed.</source>
-        <extracomment>window/dialogs/about.py</extracomment>
-        <translation>O solucionador está instalado.</translation>
     </message>
     <message>
         <source>Version {version}</source>
@@ -3114,7 +2870,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Game</source>
-        <extracomment>window/dialogs/game_menu.py, window/dialogs/settings/dialog.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/which_game.py</extracomment>
+        <extracomment>window/dialogs/game_menu.py, window/dialogs/settings/dialog.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Jogo</translation>
     </message>
     <message>
@@ -3123,39 +2879,14 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Perco minha partida se eu sair?</translation>
     </message>
     <message>
-        <source>No. Every move is saved as you make it, and each game keeps its own, ready to resume.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Não. Cada jogada é salva na hora, e cada jogo guarda a sua partida, pronta para continuar.</translation>
-    </message>
-    <message>
         <source>What counts as a loss?</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>O que conta como derrota?</translation>
     </message>
     <message>
-        <source>Only replacing a deal that you have begun with a new one. Restarting it does not.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Só trocar uma mão já começada por uma nova. Reiniciá-la não conta.</translation>
-    </message>
-    <message>
-        <source>What is an assisted win?</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>O que é uma vitória com ajuda?</translation>
-    </message>
-    <message>
-        <source>A win with undo, a hint, a restart, a rewind or a look at whether you can still win. It is still a win; the statistics show clean wins beside it.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>É vencer depois de desfazer, pedir dica, reiniciar, retroceder ou ver se ainda dá para vencer. Continua sendo vitória; as estatísticas mostram as vitórias limpas ao lado.</translation>
-    </message>
-    <message>
         <source>No. Deals are shuffled at random, and some cannot be won however well you play.</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Não. As cartas são embaralhadas ao acaso, e algumas mãos não têm solução, por melhor que você jogue.</translation>
-    </message>
-    <message>
-        <source>No. To get only deals that can, choose Easy, Medium or Hard when you choose a game.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Não. Para receber só as que têm, marque Fácil, Média ou Difícil ao escolher um jogo.</translation>
     </message>
     <message>
         <source>Why did my score go down?</source>
@@ -3183,19 +2914,9 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Por que esta carta não se move?</translation>
     </message>
     <message>
-        <source>Drag it to where you want it. If the move is refused, the table says which rule forbids it.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Arraste-a para onde quiser. Se a jogada for recusada, a mesa diz qual regra a proíbe.</translation>
-    </message>
-    <message>
         <source>Why will a whole run not move?</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Por que a sequência inteira não se move?</translation>
-    </message>
-    <message>
-        <source>There is too little room to carry it over card by card. Make room, or move a part of it.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Falta espaço para levá-la carta por carta. Abra espaço ou mova só uma parte.</translation>
     </message>
     <message>
         <source>Why are some cards darker?</source>
@@ -3203,24 +2924,9 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Por que algumas cartas estão mais escuras?</translation>
     </message>
     <message>
-        <source>They cannot be lifted yet. You can turn this off in Settings, on the Game page.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Elas ainda não podem ser pegas. Você pode desativar isso nas Configurações, na página Jogo.</translation>
-    </message>
-    <message>
         <source>Why does the stock not turn over?</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Por que o monte não recomeça?</translation>
-    </message>
-    <message>
-        <source>This game has only one pass through the stock.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Este jogo tem só uma passada pelo monte.</translation>
-    </message>
-    <message>
-        <source>You have used your last pass. The label under the stock counts the passes that are left.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Você já usou a última passada. A legenda sob o monte conta as passadas que restam.</translation>
     </message>
     <message>
         <source>Why will the stock not deal?</source>
@@ -3233,44 +2939,9 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Há uma coluna vazia. Ponha uma carta nela primeiro.</translation>
     </message>
     <message>
-        <source>Answers yes, no or not sure. It knows the hidden cards, and says no only when it has proof.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Responde sim, não ou incerto. Conhece as cartas ocultas e só diz não quando tem prova.</translation>
-    </message>
-    <message>
-        <source>Rewinds to the last position known to be winnable. You can take that back.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Retrocede à última posição que se sabe ter solução. Você pode desfazer isso.</translation>
-    </message>
-    <message>
-        <source>Plays a winning line from here, which you can pause and step through. It is not your win.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Joga daqui até a vitória, e você pode pausar e ver passo a passo. A vitória não é sua.</translation>
-    </message>
-    <message>
-        <source>Takes back as many moves as you like, right to the deal.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Desfaz quantas jogadas você quiser, até a distribuição.</translation>
-    </message>
-    <message>
-        <source>A card goes to its foundation when no column can need it.</source>
-        <extracomment>window/dialogs/help/advice.py, window/dialogs/settings/pages.py</extracomment>
-        <translation>Uma carta vai para a fundação quando nenhuma coluna pode precisar dela.</translation>
-    </message>
-    <message>
-        <source>Is offered once nothing is left to decide, and plays the game to its end. The win is yours.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>É oferecido quando não há mais nada a decidir, e joga a partida até o fim. A vitória é sua.</translation>
-    </message>
-    <message>
         <source>Daily deal</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Desafio diário</translation>
-    </message>
-    <message>
-        <source>Under Today, on the bar: a winnable deal for each day, the same for everyone.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Em Hoje, na barra: uma mão com solução para cada dia, igual para todos.</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -3286,16 +2957,6 @@ Plural: Daily streak: {n} days</extracomment>
         <source>Click the stock</source>
         <extracomment>window/dialogs/help/controls.py</extracomment>
         <translation>Clicar no monte</translation>
-    </message>
-    <message>
-        <source>Double-click or right-click the felt</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Clique duplo ou direito no feltro</translation>
-    </message>
-    <message>
-        <source>Sends all safe cards up.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Sobe todas as cartas seguras.</translation>
     </message>
     <message>
         <source>Right button or long press</source>
@@ -3321,16 +2982,6 @@ Plural: Daily streak: {n} days</extracomment>
         <source>Point at a card</source>
         <extracomment>window/dialogs/help/controls.py</extracomment>
         <translation>Apontar para uma carta</translation>
-    </message>
-    <message>
-        <source>Settings can have related cards marked, for the pointer and the arrow keys alike.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Nas Configurações, dá para marcar as cartas relacionadas, tanto com o ponteiro quanto com as setas.</translation>
-    </message>
-    <message>
-        <source>An equals sign marks any card that can stand in for it.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Um sinal de igual marca qualquer carta que possa substituí-la.</translation>
     </message>
     <message>
         <source>A plus sign marks its partners.</source>
@@ -3413,19 +3064,9 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Distribui uma fileira.</translation>
     </message>
     <message>
-        <source>Draws, or turns the waste over when the stock is empty.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Compra ou, com o monte vazio, vira o descarte.</translation>
-    </message>
-    <message>
         <source>Draws.</source>
         <extracomment>window/dialogs/help/controls.py</extracomment>
         <translation>Compra.</translation>
-    </message>
-    <message>
-        <source>If its top card has a partner, that card is chosen, and a second click draws.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Se a carta de cima tiver par, ela é selecionada, e um segundo clique compra.</translation>
     </message>
     <message>
         <source>The layout of {game}</source>
@@ -3491,11 +3132,6 @@ Plural: Daily streak: {n} days</extracomment>
         <source>In games of this kind</source>
         <extracomment>window/dialogs/help/dialog.py</extracomment>
         <translation>Em jogos deste tipo</translation>
-    </message>
-    <message>
-        <source>These need the solver, which is missing.</source>
-        <extracomment>window/dialogs/help/dialog.py</extracomment>
-        <translation>Estes recursos requerem o solucionador, que não está instalado.</translation>
     </message>
     <message>
         <source>While you play</source>
@@ -3592,13 +3228,8 @@ Plural: Pass {number}: {n} cards</extracomment>
     </message>
     <message>
         <source>A king goes alone</source>
-        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <extracomment>window/dialogs/help/examples.py, window/dialogs/help/grid_examples.py</extracomment>
         <translation>O rei sai sozinho</translation>
-    </message>
-    <message>
-        <source>The {other} outranks the {card}</source>
-        <extracomment>window/dialogs/help/examples.py</extracomment>
-        <translation>Aqui, {other} vale mais que {card}</translation>
     </message>
     <message>
         <source>Each column gets a card, as far as the stock lasts</source>
@@ -3617,7 +3248,7 @@ Plural: Pass {number}: {n} cards</extracomment>
     </message>
     <message>
         <source>Discard {count} cards, so that only the aces are left.</source>
-        <extracomment>rules/parts/goal.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Descarte {count} cartas, até sobrarem só os ases.</translation>
     </message>
     <message>
@@ -3674,19 +3305,9 @@ Plural: It is played with {n} decks.</extracomment>
         <translation>O monte tem as {count} cartas que sobram da distribuição.</translation>
     </message>
     <message>
-        <source>Its top card is face up, and plays.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>A carta de cima fica aberta e pode ser jogada.</translation>
-    </message>
-    <message>
         <source>The waste takes the cards that you draw, and those that you play.</source>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
         <translation>O descarte recebe as cartas que você compra e as que você joga.</translation>
-    </message>
-    <message>
-        <source>The waste takes the cards that you draw. Only its top card plays.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>O descarte recebe as cartas que você compra. Só a de cima pode ser jogada.</translation>
     </message>
     <message numerus="yes">
         <source>It starts with {n} card.</source>
@@ -3696,11 +3317,6 @@ Plural: It starts with {n} cards.</extracomment>
             <numerusform>Ele começa com {n} carta.</numerusform>
             <numerusform>Ele começa com {n} cartas.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The reserve holds {count} cards. Only the top one is face up, and plays.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>A reserva tem {count} cartas. Só a de cima fica aberta e pode ser jogada.</translation>
     </message>
     <message numerus="yes">
         <source>The {n} cell holds one card.</source>
@@ -3719,11 +3335,6 @@ Plural: The deal fills {n} cells.</extracomment>
             <numerusform>A distribuição ocupa {n} célula.</numerusform>
             <numerusform>A distribuição ocupa {n} células.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The {count} foundations each take one finished run.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Cada uma das {count} fundações recebe uma sequência completa.</translation>
     </message>
     <message>
         <source>The foundation takes the cards that you remove.</source>
@@ -3749,11 +3360,6 @@ Plural: The deal fills {n} cells.</extracomment>
         <source>The {count} foundations start empty.</source>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
         <translation>As {count} fundações começam vazias.</translation>
-    </message>
-    <message>
-        <source>The deal moves each king to the buried end of its column.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>A distribuição leva cada rei para o fundo da sua coluna.</translation>
     </message>
     <message>
         <source>The layout is {count} cards in overlapping rows.</source>
@@ -3820,7 +3426,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Cell</source>
-        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <extracomment>table/items/background.py</extracomment>
         <translation>Célula</translation>
     </message>
     <message>
@@ -3925,7 +3531,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>King and ace are neighbours, so a sequence can go round the corner.</source>
-        <extracomment>rules/parts/build.py</extracomment>
+        <extracomment>rules/parts/build.py, games/tripeaks.toml</extracomment>
         <translation>Rei e ás são vizinhos, então a sequência pode dar a volta.</translation>
     </message>
     <message>
@@ -3950,7 +3556,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>A face-down card turns up by itself once it is uncovered.</source>
-        <extracomment>rules/parts/columns.py</extracomment>
+        <extracomment>play/guide/words.py, rules/parts/columns.py</extracomment>
         <translation>Uma carta fechada se abre sozinha quando fica descoberta.</translation>
     </message>
     <message>
@@ -4025,7 +3631,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>A card that has gone there does not come back.</source>
-        <extracomment>rules/parts/foundation.py</extracomment>
+        <extracomment>rules/parts/foundation.py, rules/parts/foundation_sets.py</extracomment>
         <translation>Uma carta que foi para lá não volta.</translation>
     </message>
     <message>
@@ -4097,17 +3703,8 @@ Plural: A draw turns {n} cards onto the waste.</extracomment>
     </message>
     <message>
         <source>You may go through the stock as often as you like.</source>
-        <extracomment>rules/parts/stock.py</extracomment>
+        <extracomment>play/guide/words.py, rules/parts/stock.py</extracomment>
         <translation>Você pode passar pelo monte quantas vezes quiser.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have {n} pass through the stock.</source>
-        <extracomment>rules/parts/stock.py
-Plural: You have {n} passes through the stock.</extracomment>
-        <translation>
-            <numerusform>Você tem {n} passada pelo monte.</numerusform>
-            <numerusform>Você tem {n} passadas pelo monte.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Each redeal</source>
@@ -4122,11 +3719,6 @@ Plural: Each redeal after {n} free ones</extracomment>
             <numerusform>Cada virada do descarte depois de {n} grátis</numerusform>
             <numerusform>Cada virada do descarte depois de {n} grátis</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The stake, paid at the deal</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
-        <translation>A aposta, paga na distribuição</translation>
     </message>
     <message>
         <source>At the start</source>
@@ -4155,7 +3747,7 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>Extra for each card that is already in the streak</source>
-        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py</extracomment>
         <translation>Extra por carta que já está na série</translation>
     </message>
     <message>
@@ -4228,11 +3820,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>A pontuação nunca fica abaixo de {floor}.</translation>
     </message>
     <message>
-        <source>Time costs nothing, and undo puts back the exact earlier score.</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
-        <translation>O tempo não custa nada, e desfazer restaura a pontuação exata de antes.</translation>
-    </message>
-    <message>
         <source>Choose between standard and Vegas scoring in Settings.</source>
         <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>Escolha entre a pontuação padrão e a Vegas nas Configurações.</translation>
@@ -4263,19 +3850,9 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Cada nova mão custa uma aposta de {cost}.</translation>
     </message>
     <message>
-        <source>Send aces and twos up as soon as you can.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Suba os ases e os dois assim que puder.</translation>
-    </message>
-    <message>
         <source>Prefer a move that turns up a card, above all in the column with the most face-down cards.</source>
         <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Prefira uma jogada que abra uma carta, sobretudo na coluna com mais cartas fechadas.</translation>
-    </message>
-    <message>
-        <source>Read the columns before you move. Find the buried aces and twos, and plan how to free them.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Leia as colunas antes de jogar. Ache os ases e os dois enterrados e planeje como liberá-los.</translation>
     </message>
     <message>
         <source>An empty column is of no use until you have a king to put there.</source>
@@ -4288,11 +3865,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Esvazie cedo uma coluna curta e deixe-a livre: é o espaço de que você precisa para arrumar as outras.</translation>
     </message>
     <message>
-        <source>Keep the foundations level. A black five that goes up early cannot hold a red four.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Mantenha as fundações niveladas. Um cinco preto que sobe cedo não pode receber um quatro vermelho.</translation>
-    </message>
-    <message>
         <source>A card that lies on a lower one of its own suit blocks it. Move such cards first.</source>
         <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Uma carta sobre outra mais baixa do mesmo naipe a bloqueia. Mova essas cartas primeiro.</translation>
@@ -4303,11 +3875,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Quando puder escolher, monte no mesmo naipe, pois uma sequência mista não se move em grupo.</translation>
     </message>
     <message>
-        <source>Given a choice, take from the longest column. Every column that lasts is one more card to choose from.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Se puder escolher, tire da coluna mais longa. Cada coluna que dura é uma carta a mais para escolher.</translation>
-    </message>
-    <message>
         <source>Given a choice, take the card that frees the most others.</source>
         <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Se puder escolher, tire a carta que libera mais cartas.</translation>
@@ -4316,26 +3883,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <source>Before you put a card in a cell, know how it will get out again.</source>
         <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Antes de pôr uma carta em uma célula, saiba como ela vai sair.</translation>
-    </message>
-    <message>
-        <source>When the same move is open to the reserve and to the waste, play the reserve.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Quando a mesma jogada servir para a reserva e para o descarte, jogue da reserva.</translation>
-    </message>
-    <message>
-        <source>Trace the whole chain before its first card. A sequence may turn round as often as you like.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Trace a cadeia inteira antes da primeira carta. A sequência pode mudar de sentido quantas vezes você quiser.</translation>
-    </message>
-    <message>
-        <source>Every card has a twin. Before you dig for one, see whether the other is easier to reach.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Toda carta tem uma gêmea. Antes de desenterrar uma, veja se a outra é mais fácil de alcançar.</translation>
-    </message>
-    <message>
-        <source>Each card that you take from the waste changes which cards come up in the next pass.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Cada carta que você tira do descarte muda as cartas que aparecem na passada seguinte.</translation>
     </message>
     <message>
         <source>The stock runs out, so look over the whole table before you draw again.</source>
@@ -4356,11 +3903,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <source>Pick up, put down</source>
         <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Pegar, soltar</translation>
-    </message>
-    <message>
-        <source>Move as a click would</source>
-        <extracomment>window/dialogs/key_sheet.py</extracomment>
-        <translation>Mover como com um clique</translation>
     </message>
     <message>
         <source>Put the cards back</source>
@@ -4423,29 +3965,14 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Ir a uma coluna</translation>
     </message>
     <message>
-        <source>Go to a column; again for more of its cards</source>
-        <extracomment>window/dialogs/key_sheet.py</extracomment>
-        <translation>Ir a uma coluna; repita para mais cartas dela</translation>
-    </message>
-    <message>
-        <source>Any deal</source>
-        <extracomment>window/dialogs/labels.py</extracomment>
-        <translation>Qualquer</translation>
-    </message>
-    <message>
         <source>Standard</source>
         <extracomment>window/dialogs/labels.py</extracomment>
         <translation>Padrão</translation>
     </message>
     <message>
         <source>Vegas</source>
-        <extracomment>rules/house_words.py, window/dialogs/labels.py, window/formatting.py</extracomment>
+        <extracomment>rules/house_words.py, window/dialogs/labels.py, window/dialogs/library/plain_words.py, window/formatting.py</extracomment>
         <translation>Vegas</translation>
-    </message>
-    <message>
-        <source>Every new deal is proven winnable.</source>
-        <extracomment>window/dialogs/labels.py</extracomment>
-        <translation>Toda nova mão tem solução comprovada.</translation>
     </message>
     <message>
         <source>Shuffled at random, so some deals cannot be won.</source>
@@ -4459,7 +3986,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} game found</source>
-        <extracomment>window/dialogs/library/listing.py
+        <extracomment>window/dialogs/library/dialog.py, window/dialogs/library/listing.py
 Plural: {n} games found</extracomment>
         <translation>
             <numerusform>{n} jogo encontrado</numerusform>
@@ -4477,18 +4004,13 @@ Plural: {n} games found</extracomment>
         <translation>Escolher um jogo</translation>
     </message>
     <message>
-        <source>No game has these words in its name, family or summary.</source>
-        <extracomment>window/dialogs/library/dialog.py</extracomment>
-        <translation>Nenhum jogo tem essas palavras no nome, na família ou no resumo.</translation>
-    </message>
-    <message>
         <source>New game</source>
         <extracomment>window/dialogs/library/dialog.py</extracomment>
         <translation>Nova partida</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/chrome/timeline.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/keys_page.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Cancelar</translation>
     </message>
     <message>
@@ -4498,17 +4020,12 @@ Plural: {n} games found</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} deck</source>
-        <extracomment>window/dialogs/library/facts.py, window/dialogs/library/gallery.py
+        <extracomment>rules/house_words.py, window/dialogs/library/facets.py, window/dialogs/library/facts.py, window/dialogs/library/gallery.py
 Plural: {n} decks</extracomment>
         <translation>
             <numerusform>{n} baralho</numerusform>
             <numerusform>{n} baralhos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No finished games yet</source>
-        <extracomment>window/dialogs/library/facts.py</extracomment>
-        <translation>Nenhuma partida concluída</translation>
     </message>
     <message>
         <source>You have won {won} of {played} ({share})</source>
@@ -4522,7 +4039,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>In progress</source>
-        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/deals.py</extracomment>
+        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/deals.py, window/dialogs/today/dialog.py</extracomment>
         <translation>Em andamento</translation>
     </message>
     <message>
@@ -4532,7 +4049,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>New deals</source>
-        <extracomment>window/dialogs/library/options.py</extracomment>
+        <extracomment>window/dialogs/library/options.py, window/dialogs/settings/pages.py</extracomment>
         <translation>Novas mãos</translation>
     </message>
     <message>
@@ -4556,16 +4073,6 @@ Plural: {n} decks</extracomment>
         <translation>Limpar</translation>
     </message>
     <message>
-        <source>Open a record or layout</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Abrir um registro ou arranjo</translation>
-    </message>
-    <message>
-        <source>Save a record</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Salvar um registro</translation>
-    </message>
-    <message>
         <source>{file} could not be saved.</source>
         <extracomment>window/controllers/own_games.py, window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>Não foi possível salvar {file}.</translation>
@@ -4574,11 +4081,6 @@ Plural: {n} decks</extracomment>
         <source>Saved {file}</source>
         <extracomment>window/controllers/own_games.py, window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>Salvo em {file}</translation>
-    </message>
-    <message>
-        <source>Game records</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Registros de partidas</translation>
     </message>
     <message>
         <source>All files</source>
@@ -4612,13 +4114,8 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Deck</source>
-        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <extracomment>window/dialogs/settings/cards_page.py, window/dialogs/settings/deck_choice.py</extracomment>
         <translation>Baralho</translation>
-    </message>
-    <message>
-        <source>From a file…</source>
-        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
-        <translation>De um arquivo…</translation>
     </message>
     <message>
         <source>Use my own picture…</source>
@@ -4629,11 +4126,6 @@ Plural: {n} decks</extracomment>
         <source>Four colours</source>
         <extracomment>window/dialogs/settings/cards_page.py</extracomment>
         <translation>Quatro cores</translation>
-    </message>
-    <message>
-        <source>A colour for each suit. Installed decks keep their own.</source>
-        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
-        <translation>Uma cor para cada naipe. Os baralhos instalados mantêm as suas.</translation>
     </message>
     <message>
         <source>Deck’s own</source>
@@ -4682,7 +4174,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Table</source>
-        <extracomment>rules/questions.py, window/dialogs/settings/dialog.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/settings/dialog.py, window/dialogs/settings/table_page.py</extracomment>
         <translation>Mesa</translation>
     </message>
     <message>
@@ -4692,7 +4184,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Language</source>
-        <extracomment>window/dialogs/settings/dialog.py, window/dialogs/settings/pages.py</extracomment>
+        <extracomment>window/dialogs/settings/dialog.py, window/dialogs/settings/language_page.py</extracomment>
         <translation>Idioma</translation>
     </message>
     <message>
@@ -4716,11 +4208,6 @@ Plural: {n} decks</extracomment>
         <translation>Cada opção guarda a sua própria partida em andamento.</translation>
     </message>
     <message>
-        <source>Send safe cards up automatically</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Subir cartas seguras automaticamente</translation>
-    </message>
-    <message>
         <source>Click a card, then click where it should go. No dragging is needed.</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Clique em uma carta e depois no destino. Não é preciso arrastar.</translation>
@@ -4729,11 +4216,6 @@ Plural: {n} decks</extracomment>
         <source>Mark related cards</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Marcar cartas relacionadas</translation>
-    </message>
-    <message>
-        <source>Pointing at a card marks its twin and the cards that it could go on. Pointing at a foundation marks the cards that it needs next. Only face-up cards are marked, so this is no assist.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Apontar para uma carta marca a gêmea dela e as cartas sobre as quais ela pode ir. Apontar para uma fundação marca as próximas cartas de que ela precisa. Só cartas abertas são marcadas, então isso não conta como ajuda.</translation>
     </message>
     <message>
         <source>The game in play</source>
@@ -4751,56 +4233,6 @@ Plural: {n} decks</extracomment>
         <translation>Escurecer cartas ainda presas</translation>
     </message>
     <message>
-        <source>For {game}. Each game keeps its own choice.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Para {game}. Cada jogo guarda a sua escolha.</translation>
-    </message>
-    <message>
-        <source>A change applies from the next deal, or at once if you have not moved yet.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>A mudança vale a partir da próxima mão, ou já, se você ainda não jogou.</translation>
-    </message>
-    <message>
-        <source>Running Vegas balance</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Saldo Vegas acumulado</translation>
-    </message>
-    <message>
-        <source>Carries your winnings and losses from deal to deal.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Leva seus ganhos e perdas de uma mão para a outra.</translation>
-    </message>
-    <message>
-        <source>Deal</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Mão</translation>
-    </message>
-    <message>
-        <source>New deals of {game}</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Novas mãos de {game}</translation>
-    </message>
-    <message>
-        <source>Deals</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Mãos</translation>
-    </message>
-    <message>
-        <source>Always show whether I can still win</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Sempre mostrar se ainda posso vencer</translation>
-    </message>
-    <message>
-        <source>The solver looks again after each move. A win then counts as assisted.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>O solucionador confere após cada jogada. A vitória passa a ser com ajuda.</translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Orientação</translation>
-    </message>
-    <message>
         <source>Volume</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Volume</translation>
@@ -4816,24 +4248,9 @@ Plural: {n} decks</extracomment>
         <translation>Efeitos sonoros</translation>
     </message>
     <message>
-        <source>A change takes effect at the next start.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>A mudança vale a partir da próxima vez que o jogo for aberto.</translation>
-    </message>
-    <message>
-        <source>Menus, messages and help</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Menus, mensagens e ajuda</translation>
-    </message>
-    <message>
         <source>Same as the system</source>
-        <extracomment>window/dialogs/settings/pages.py, window/dialogs/settings/table_page.py</extracomment>
+        <extracomment>window/dialogs/settings/language_page.py, window/dialogs/settings/table_page.py</extracomment>
         <translation>Do sistema</translation>
-    </message>
-    <message>
-        <source>Every language but English is model-translated.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Todos os idiomas, exceto o inglês, foram traduzidos por um modelo de linguagem.</translation>
     </message>
     <message>
         <source>Preview of the cards on the table</source>
@@ -4886,11 +4303,6 @@ Plural: {n} decks</extracomment>
         <translation>Exibição</translation>
     </message>
     <message>
-        <source>Menus and dialogs</source>
-        <extracomment>window/dialogs/settings/table_page.py</extracomment>
-        <translation>Menus e janelas</translation>
-    </message>
-    <message>
         <source>Animation</source>
         <extracomment>window/dialogs/settings/table_page.py</extracomment>
         <translation>Animação</translation>
@@ -4899,11 +4311,6 @@ Plural: {n} decks</extracomment>
         <source>Left-handed layout</source>
         <extracomment>window/dialogs/settings/table_page.py</extracomment>
         <translation>Mesa para canhotos</translation>
-    </message>
-    <message>
-        <source>The stock and the foundations change sides.</source>
-        <extracomment>window/dialogs/settings/table_page.py</extracomment>
-        <translation>O monte e as fundações trocam de lado.</translation>
     </message>
     <message>
         <source>Show the score</source>
@@ -4942,7 +4349,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Won</source>
-        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
         <translation>Venceu</translation>
     </message>
     <message>
@@ -4959,11 +4366,6 @@ Plural: {n} decks</extracomment>
         <source>All figures</source>
         <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Todos os números</translation>
-    </message>
-    <message>
-        <source>By grade</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Por nível</translation>
     </message>
     <message>
         <source>By game</source>
@@ -4986,39 +4388,9 @@ Plural: {n} decks</extracomment>
         <translation>Detalhes</translation>
     </message>
     <message>
-        <source>Grade</source>
-        <extracomment>window/dialogs/statistics/details.py, window/dialogs/statistics/history.py</extracomment>
-        <translation>Nível</translation>
-    </message>
-    <message>
         <source>Could be won: {winnable}. Could not: {unwinnable}.</source>
         <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Com solução: {winnable}. Sem solução: {unwinnable}.</translation>
-    </message>
-    <message>
-        <source>Checking needs the solver, which this copy was installed without.</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>A verificação requer o solucionador, e esta cópia foi instalada sem ele.</translation>
-    </message>
-    <message>
-        <source>Clean wins</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Vitórias limpas</translation>
-    </message>
-    <message>
-        <source>Assisted wins</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Vitórias com ajuda</translation>
-    </message>
-    <message>
-        <source>Clean win rate</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>% de vitórias limpas</translation>
-    </message>
-    <message>
-        <source>Assisted win rate</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>% de vitórias com ajuda</translation>
     </message>
     <message>
         <source>Current streak</source>
@@ -5071,18 +4443,8 @@ Plural: {n} decks</extracomment>
         <translation>Sua primeira vitória ainda está por vir</translation>
     </message>
     <message>
-        <source>Every game that you win or give up appears here, with your streaks, times and charts.</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>Cada vitória ou desistência aparece aqui, com suas séries, tempos e gráficos.</translation>
-    </message>
-    <message>
-        <source>Coming from another computer? Export there, and import the JSON file here.</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>Veio de outro computador? Exporte lá e importe o arquivo JSON aqui.</translation>
-    </message>
-    <message>
         <source>All games</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/statistics/dialog.py</extracomment>
         <translation>Todos os jogos</translation>
     </message>
     <message>
@@ -5121,29 +4483,9 @@ Plural: {n} decks</extracomment>
         <translation>Zerar…</translation>
     </message>
     <message>
-        <source>Vegas {score}</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Vegas {score}</translation>
-    </message>
-    <message>
         <source>Daily, {date}</source>
         <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>Diário, {date}</translation>
-    </message>
-    <message>
-        <source>Won, assisted</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Com ajuda</translation>
-    </message>
-    <message>
-        <source>Won, clean</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Vitória limpa</translation>
-    </message>
-    <message>
-        <source>Given up</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Desistência</translation>
     </message>
     <message>
         <source>Date</source>
@@ -5152,7 +4494,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Result</source>
-        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Resultado</translation>
     </message>
     <message>
@@ -5214,11 +4556,6 @@ Plural: {n} decks</extracomment>
         <source>Average: {time}</source>
         <extracomment>window/dialogs/statistics/overview.py</extracomment>
         <translation>Média: {time}</translation>
-    </message>
-    <message>
-        <source>Most: {game}</source>
-        <extracomment>window/dialogs/statistics/overview.py</extracomment>
-        <translation>Mais: {game}</translation>
     </message>
     <message>
         <source>Days played</source>
@@ -5296,7 +4633,7 @@ Plural: and {n} others</extracomment>
     </message>
     <message>
         <source>Reset</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/settings/keys_page.py, window/dialogs/statistics/tasks.py</extracomment>
         <translation>Zerar</translation>
     </message>
     <message>
@@ -5359,15 +4696,6 @@ Plural: Exported {n} games to {file}.</extracomment>
         <translation>Todas as mãos foram verificadas.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} deal could not be decided.</source>
-        <extracomment>window/dialogs/statistics/tasks.py
-Plural: {n} deals could not be decided.</extracomment>
-        <translation>
-            <numerusform>{n} mão ficou sem resposta.</numerusform>
-            <numerusform>{n} mãos ficaram sem resposta.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Checking {n} deal…</source>
         <extracomment>window/dialogs/statistics/tasks.py
 Plural: Checking {n} deals…</extracomment>
@@ -5427,11 +4755,6 @@ Plural: Checking {n} deals…</extracomment>
         <translation>{number} de {goal}</translation>
     </message>
     <message>
-        <source>Not yet won</source>
-        <extracomment>window/dialogs/today/deals.py</extracomment>
-        <translation>Em aberto</translation>
-    </message>
-    <message>
         <source>{date} in progress</source>
         <extracomment>window/dialogs/today/month.py</extracomment>
         <translation>{date} em andamento</translation>
@@ -5442,24 +4765,9 @@ Plural: Checking {n} deals…</extracomment>
         <translation>Desafios diários</translation>
     </message>
     <message>
-        <source>The same for everyone, and proven winnable. Your other games are kept.</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
-        <translation>Iguais para todos, com solução. Suas outras partidas ficam salvas.</translation>
-    </message>
-    <message>
         <source>Another game…</source>
         <extracomment>window/dialogs/today/dialog.py</extracomment>
         <translation>Outro jogo…</translation>
-    </message>
-    <message>
-        <source>Today is won</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
-        <translation>Hoje já tem vitória</translation>
-    </message>
-    <message>
-        <source>Today is still open</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
-        <translation>Hoje ainda em aberto</translation>
     </message>
     <message>
         <source>{date}, won</source>
@@ -5496,21 +4804,6 @@ Plural: {n} days won</extracomment>
         <translation>{medal} com {days} dias</translation>
     </message>
     <message>
-        <source>Your wins by score, and then by time.</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Suas vitórias por pontos e, depois, por tempo.</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Com ajuda</translation>
-    </message>
-    <message>
-        <source>Clean</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Limpa</translation>
-    </message>
-    <message>
         <source>Which game is this?</source>
         <extracomment>window/dialogs/which_game.py</extracomment>
         <translation>Que jogo é este?</translation>
@@ -5541,18 +4834,8 @@ Plural: {n} days won</extracomment>
         <translation>Desafio diário, {date}</translation>
     </message>
     <message>
-        <source>From a position</source>
-        <extracomment>window/formatting.py</extracomment>
-        <translation>De uma posição</translation>
-    </message>
-    <message>
-        <source>Deal from a record</source>
-        <extracomment>window/formatting.py</extracomment>
-        <translation>Mão de um registro</translation>
-    </message>
-    <message>
         <source>Deal {number}</source>
-        <extracomment>window/formatting.py</extracomment>
+        <extracomment>window/controllers/overlays.py, window/dialogs/deal_number.py, window/formatting.py</extracomment>
         <translation>Mão {number}</translation>
     </message>
     <message>
@@ -5566,23 +4849,13 @@ Plural: {n} days won</extracomment>
         <translation>Português (Brasil)</translation>
     </message>
     <message>
-        <source>Welcome! Drag a card, or just click it.</source>
-        <extracomment>window/wiring.py</extracomment>
-        <translation>Boas-vindas! Arraste uma carta ou apenas clique nela.</translation>
-    </message>
-    <message>
-        <source>The version, this game’s record and the log’s path are on the clipboard. Paste them into your report. Nothing has been sent.</source>
-        <extracomment>window/problem_report.py</extracomment>
-        <translation>A versão, o registro desta partida e o caminho do log estão na área de transferência. Cole-os no seu relato. Nada foi enviado.</translation>
-    </message>
-    <message>
         <source>Play Klondike, Spider, FreeCell and more</source>
         <extracomment>product.py</extracomment>
         <translation>Jogue Paciência, Spider, FreeCell e muito mais</translation>
     </message>
     <message>
         <source>Solitaire</source>
-        <extracomment>translated.py</extracomment>
+        <extracomment>translated.py, games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Paciência</translation>
     </message>
     <message>
@@ -5630,11 +4903,6 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <translation>A jogada melhor libera {card}, que depois se pode jogar</translation>
     </message>
     <message>
-        <source>This covers the {parent}, the only free card that the {card} can be built on</source>
-        <extracomment>coach/mistake_reasons/harms.py</extracomment>
-        <translation>Isso cobre {parent}, a única carta livre que aceita {card}</translation>
-    </message>
-    <message>
         <source>This fills the last empty column, and no other column takes the {card}</source>
         <extracomment>coach/mistake_reasons/harms.py</extracomment>
         <translation>Isso ocupa a última coluna vazia, e nenhuma outra aceita {card}</translation>
@@ -5655,34 +4923,14 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <translation>Isso deixa menos células livres do que a jogada melhor</translation>
     </message>
     <message>
-        <source>This sends up the {parent}, which the {card} could be built on</source>
-        <extracomment>coach/mistake_reasons/harms.py</extracomment>
-        <translation>Isso sobe {parent}, que podia receber {card}</translation>
-    </message>
-    <message>
         <source>This buries the {card}, which a foundation needs next</source>
         <extracomment>coach/mistake_reasons/harms.py</extracomment>
         <translation>Isso enterra {card}, a próxima carta de uma fundação</translation>
     </message>
     <message>
-        <source>This puts the {card} above the {other}, which must go up before it</source>
-        <extracomment>coach/mistake_reasons/harms.py</extracomment>
-        <translation>Isso põe {card} sobre {other}, que precisa subir antes</translation>
-    </message>
-    <message>
         <source>After this, no move makes any progress</source>
         <extracomment>coach/mistake_reasons/harms.py</extracomment>
         <translation>Depois disso, nenhuma jogada faz avançar</translation>
-    </message>
-    <message>
-        <source>This draws past the {card}, and no redeal is left</source>
-        <extracomment>coach/mistake_reasons/stock.py</extracomment>
-        <translation>Isso deixa passar {card}, e não resta nenhuma virada</translation>
-    </message>
-    <message>
-        <source>This draws past the {card}, which can be played now</source>
-        <extracomment>coach/mistake_reasons/stock.py</extracomment>
-        <translation>Isso deixa passar {card}, que se pode jogar agora</translation>
     </message>
     <message>
         <source>After this, drawing alone no longer brings up the {card}</source>
@@ -5693,11 +4941,6 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <source>This deals a row while the {card} can still be moved</source>
         <extracomment>coach/mistake_reasons/stock.py</extracomment>
         <translation>Isso distribui uma fileira quando ainda se pode mover {card}</translation>
-    </message>
-    <message>
-        <source>This turns the waste over while the {card} can still be played</source>
-        <extracomment>coach/mistake_reasons/stock.py</extracomment>
-        <translation>Isso vira o descarte quando ainda se pode jogar {card}</translation>
     </message>
     <message>
         <source>This draws while the {card} can still be played</source>
@@ -5718,25 +4961,6 @@ Plural: {n} mistakes</extracomment>
             <numerusform>{n} erros</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{n} unlucky turn</source>
-        <extracomment>window/chrome/timeline.py
-Plural: {n} unlucky turns</extracomment>
-        <translation>
-            <numerusform>{n} lance de azar</numerusform>
-            <numerusform>{n} lances de azar</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>To the turning point before (Up)</source>
-        <extracomment>window/chrome/timeline.py</extracomment>
-        <translation>Ao momento decisivo anterior (↑)</translation>
-    </message>
-    <message>
-        <source>To the next turning point (Down)</source>
-        <extracomment>window/chrome/timeline.py</extracomment>
-        <translation>Ao próximo momento decisivo (↓)</translation>
-    </message>
     <message>
         <source>Try again from here</source>
         <extracomment>window/chrome/timeline.py</extracomment>
@@ -5753,53 +4977,14 @@ Plural: {n} unlucky turns</extracomment>
         <translation>O treinador não encontra jogadas para comparar</translation>
     </message>
     <message>
-        <source>Win found</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Vitória encontrada</translation>
-    </message>
-    <message>
         <source>Looking for a move…</source>
         <extracomment>window/coach/hints.py</extracomment>
         <translation>Procurando uma jogada…</translation>
     </message>
     <message>
-        <source>A rule of thumb, which uses only the cards you have seen.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Uma regra prática, que só usa as cartas que você viu.</translation>
-    </message>
-    <message>
-        <source>From the coach, which uses only the cards you have seen.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Do treinador, que só usa as cartas que você viu.</translation>
-    </message>
-    <message>
-        <source>Winning hint</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Dica vencedora</translation>
-    </message>
-    <message>
-        <source>The next move of a win that the solver has found.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>A próxima jogada de uma vitória que o solucionador encontrou.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} move later: {move}</source>
-        <extracomment>window/coach/plan_words.py
-Plural: {n} moves later: {move}</extracomment>
-        <translation>
-            <numerusform>{n} jogada depois: {move}</numerusform>
-            <numerusform>{n} jogadas depois: {move}</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>This game has no moves to review.</source>
         <extracomment>window/coach/review.py</extracomment>
         <translation>Esta partida não tem jogadas para analisar.</translation>
-    </message>
-    <message>
-        <source>The solver is missing, so the game cannot be reviewed.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>O solucionador está ausente, então a partida não pode ser analisada.</translation>
     </message>
     <message>
         <source>This game has not been reviewed.</source>
@@ -5847,11 +5032,6 @@ Plural: {n} moves later: {move}</extracomment>
         <translation>Melhor: {move}</translation>
     </message>
     <message>
-        <source>In a review</source>
-        <extracomment>window/dialogs/key_sheet.py</extracomment>
-        <translation>Em uma análise</translation>
-    </message>
-    <message>
         <source>Step from move to move</source>
         <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Ir de jogada em jogada</translation>
@@ -5895,16 +5075,6 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Go to a column after the tenth</source>
         <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Ir para uma coluna depois da décima</translation>
-    </message>
-    <message>
-        <source>Win this game from its first move, and your result will show here.</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Vença este jogo desde a primeira jogada, e seu resultado aparecerá aqui.</translation>
-    </message>
-    <message>
-        <source>Following the quick hints wins {share} of {count} random deals.</source>
-        <extracomment>window/dialogs/library/facts.py</extracomment>
-        <translation>Seguir as dicas rápidas vence {share} de {count} mãos aleatórias.</translation>
     </message>
     <message>
         <source>{line}: {value} is not a move such as 83, 6a or 3h</source>
@@ -6032,34 +5202,14 @@ Plural: {n} moves later: {move}</extracomment>
         <translation>A pasta tinha partidas de duas cópias diferentes. Tudo o que pôde ser lido das duas está em uso. O arquivo antigo foi guardado como {file}.</translation>
     </message>
     <message>
-        <source>Copy the moves in standard notation</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Copiar as jogadas em notação padrão</translation>
-    </message>
-    <message>
         <source>No more moves</source>
         <extracomment>window/coach/dead_ends.py</extracomment>
         <translation>Não há mais jogadas</translation>
     </message>
     <message>
-        <source>No move that is left can win this game.</source>
-        <extracomment>window/coach/dead_ends.py</extracomment>
-        <translation>Nenhuma jogada restante pode vencer esta partida.</translation>
-    </message>
-    <message>
         <source>No more hints</source>
         <extracomment>window/coach/dead_ends.py</extracomment>
         <translation>Não há mais dicas</translation>
-    </message>
-    <message>
-        <source>The hints see no useful move, but they may have missed one.</source>
-        <extracomment>window/coach/dead_ends.py</extracomment>
-        <translation>As dicas não veem nenhuma jogada útil, mas podem ter deixado passar alguma.</translation>
-    </message>
-    <message>
-        <source>The deal and its moves are on the clipboard</source>
-        <extracomment>window/controllers/exchange.py</extracomment>
-        <translation>A mão e suas jogadas estão na área de transferência</translation>
     </message>
     <message>
         <source>This daily deal was begun before its day, so it does not count.</source>
@@ -6220,24 +5370,10 @@ Plural: {n} are unfinished, and History lists them.</extracomment>
         <extracomment>window/dialogs/which_game.py</extracomment>
         <translation>O texto pode ser lido de mais de uma forma como {game}.</translation>
     </message>
-    <message numerus="yes">
-        <source>{n} deal that you gave up is unchecked, and may have been winnable.</source>
-        <extracomment>window/dialogs/statistics/details.py
-Plural: {n} deals that you gave up are unchecked, and may have been winnable.</extracomment>
-        <translation>
-            <numerusform>{n} mão de que você desistiu não foi verificada e talvez tivesse solução.</numerusform>
-            <numerusform>{n} mãos de que você desistiu não foram verificadas e talvez tivessem solução.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Something went wrong, but you can play on. The details are in {file}</source>
         <extracomment>app/crash_log.py</extracomment>
         <translation>Algo deu errado, mas você pode continuar jogando. Os detalhes estão em {file}</translation>
-    </message>
-    <message>
-        <source>the piles are s, w, v, c1 to c8, f1 to f16 and t1 to t28</source>
-        <extracomment>rules/moves.py</extracomment>
-        <translation>as pilhas são s, w, v, c1 a c8, f1 a f16 e t1 a t28</translation>
     </message>
     <message>
         <source>Build down {suits}: {example}.</source>
@@ -6399,11 +5535,6 @@ Plural: The first {count} columns each have {n} cards face down.</extracomment>
             <numerusform>As {count} primeiras colunas têm {n} carta fechada cada.</numerusform>
             <numerusform>As {count} primeiras colunas têm {n} cartas fechadas cada.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>From left to right, the columns have {counts} cards face down.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Da esquerda para a direita, as colunas têm {counts} cartas fechadas.</translation>
     </message>
     <message>
         <source>Whitehead</source>
@@ -6689,7 +5820,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>did you mean &quot;{word}&quot;?</source>
-        <extracomment>rules/keys.py</extracomment>
+        <extracomment>rules/catalogue.py, rules/keys.py</extracomment>
         <translation>você quis dizer &quot;{word}&quot;?</translation>
     </message>
     <message>
@@ -6783,11 +5914,6 @@ Plural: {n} columns</extracomment>
         <translation>Uma carta fica livre quando nenhuma outra a cobre.</translation>
     </message>
     <message>
-        <source>a pack has 1, 2 or 4 suits</source>
-        <extracomment>rules/parts/deal.py</extracomment>
-        <translation>há 1, 2 ou 4 naipes</translation>
-    </message>
-    <message>
         <source>a face-down card cannot pair with the one on it</source>
         <extracomment>rules/parts/foundation.py</extracomment>
         <translation>uma carta fechada não pode formar par com a de cima</translation>
@@ -6851,16 +5977,6 @@ Plural: {n} columns</extracomment>
         <source>a row cannot be dealt onto overlapping rows</source>
         <extracomment>rules/parts/stock.py</extracomment>
         <translation>não se pode distribuir uma fileira sobre fileiras sobrepostas</translation>
-    </message>
-    <message>
-        <source>each plan is a table, headed [[table.plans]]</source>
-        <extracomment>rules/parts/table.py</extracomment>
-        <translation>cada plano é uma tabela, com o título [[table.plans]]</translation>
-    </message>
-    <message>
-        <source>a plan has no key {key}</source>
-        <extracomment>rules/parts/table.py</extracomment>
-        <translation>um plano não tem a chave {key}</translation>
     </message>
     <message>
         <source>pitch and stretch must be above 0</source>
@@ -6939,7 +6055,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Decks</source>
-        <extracomment>rules/questions.py</extracomment>
+        <extracomment>rules/house_rules.py, rules/questions.py, window/dialogs/library/facets.py</extracomment>
         <translation>Baralhos</translation>
     </message>
     <message>
@@ -7088,19 +6204,9 @@ Plural: {n} columns</extracomment>
         <translation>As cartas saem da mesa</translation>
     </message>
     <message>
-        <source>Suit by suit</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Naipe por naipe</translation>
-    </message>
-    <message>
         <source>In whole runs</source>
         <extracomment>rules/questions.py</extracomment>
         <translation>Em sequências completas</translation>
-    </message>
-    <message>
-        <source>In pairs that add to 13</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Em pares que somam 13</translation>
     </message>
     <message>
         <source>When a higher one shows</source>
@@ -7168,11 +6274,6 @@ Plural: {n} columns</extracomment>
         <translation>Células que recebem uma carta</translation>
     </message>
     <message>
-        <source>Cards in the reserve</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Cartas na reserva</translation>
-    </message>
-    <message>
         <source>The reserve fills empty columns</source>
         <extracomment>rules/questions.py</extracomment>
         <translation>A reserva preenche as colunas vazias</translation>
@@ -7229,23 +6330,13 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Make your own…</source>
-        <extracomment>window/actions.py, window/dialogs/library/changes.py</extracomment>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
         <translation>Criar um jogo…</translation>
-    </message>
-    <message>
-        <source>{game} is now in the library, under Your own games.</source>
-        <extracomment>window/controllers/exchange.py</extracomment>
-        <translation>{game} agora está entre os jogos, em Seus próprios jogos.</translation>
     </message>
     <message>
         <source>These are the rules of {game}.</source>
         <extracomment>window/controllers/exchange.py</extracomment>
         <translation>Estas são as regras de {game}.</translation>
-    </message>
-    <message>
-        <source>The rules of {game} are on the clipboard</source>
-        <extracomment>window/controllers/own_games.py</extracomment>
-        <translation>As regras de {game} estão na área de transferência</translation>
     </message>
     <message>
         <source>Delete {game}?</source>
@@ -7339,7 +6430,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Name</source>
-        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <extracomment>window/dialogs/editor/dialog.py, window/dialogs/library/filter_bar.py</extracomment>
         <translation>Nome</translation>
     </message>
     <message>
@@ -7368,11 +6459,6 @@ Plural: {n} columns</extracomment>
         <translation>Regras novas iniciam novas estatísticas. Os resultados anteriores e a partida em andamento são mantidos.</translation>
     </message>
     <message>
-        <source>It will be in the library, under Your own games.</source>
-        <extracomment>window/dialogs/editor/dialog.py</extracomment>
-        <translation>Ele ficará entre os jogos, em Seus próprios jogos.</translation>
-    </message>
-    <message>
         <source>Discard</source>
         <extracomment>window/dialogs/editor/dialog.py</extracomment>
         <translation>Descartar</translation>
@@ -7391,11 +6477,6 @@ Plural: {n} columns</extracomment>
         <source>Deals that can be won</source>
         <extracomment>window/dialogs/editor/odds.py</extracomment>
         <translation>Mãos com solução</translation>
-    </message>
-    <message>
-        <source>Won without peeking</source>
-        <extracomment>window/dialogs/editor/odds.py</extracomment>
-        <translation>Vencidas sem espiar</translation>
     </message>
     <message>
         <source>How often the program wins when it sees only the cards that you would.</source>
@@ -7426,11 +6507,6 @@ Plural: {n} columns</extracomment>
         <source>Every 10 seconds</source>
         <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>A cada 10 segundos</translation>
-    </message>
-    <message>
-        <source>A win after 30 seconds or more earns 700,000 points, divided by its seconds.</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
-        <translation>Uma vitória em 30 segundos ou mais rende 700.000 pontos, divididos pelos seus segundos.</translation>
     </message>
     <message>
         <source>Every 10 seconds cost 2.</source>
@@ -7484,13 +6560,8 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Based on {game}.</source>
-        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <extracomment>window/dialogs/library/entry.py</extracomment>
         <translation>Baseado em {game}.</translation>
-    </message>
-    <message>
-        <source>Records, layouts and game files</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Registros, arranjos e arquivos de jogo</translation>
     </message>
     <message>
         <source>The better move leads to turning up the card under the {card}</source>
@@ -7501,11 +6572,6 @@ Plural: {n} columns</extracomment>
         <source>The better move turns up the card under the {card}</source>
         <extracomment>coach/mistake_reasons/gains.py</extracomment>
         <translation>A melhor jogada abre a carta sob {card}</translation>
-    </message>
-    <message>
-        <source>The better move turns up a card in a longer face-down pile, under the {card}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>A melhor jogada abre uma carta de uma pilha fechada maior, sob {card}</translation>
     </message>
     <message>
         <source>The better move leads to an empty column</source>
@@ -7538,11 +6604,6 @@ Plural: {n} columns</extracomment>
         <translation>Ponha {card} sobre {parent}</translation>
     </message>
     <message>
-        <source>It turns up a card in the longest face-down pile</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Isso abre uma carta da maior pilha fechada</translation>
-    </message>
-    <message>
         <source>It brings the {card} into play</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Isso põe {card} em jogo</translation>
@@ -7559,12 +6620,12 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>No card can be moved</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/turn_reasons.py</extracomment>
         <translation>Nenhuma carta pode ser movida</translation>
     </message>
     <message>
         <source>The other moves can wait until you have seen more of the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/turn_reasons.py</extracomment>
         <translation>As outras jogadas podem esperar até você ver mais do monte</translation>
     </message>
     <message>
@@ -7581,15 +6642,6 @@ Plural: {n} columns</extracomment>
         <source>It leads to turning up the card under the {card}</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Isso leva a abrir a carta sob {card}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} inaccuracy</source>
-        <extracomment>window/chrome/timeline.py
-Plural: {n} inaccuracies</extracomment>
-        <translation>
-            <numerusform>{n} imprecisão</numerusform>
-            <numerusform>{n} imprecisões</numerusform>
-        </translation>
     </message>
     <message>
         <source>Back to the review</source>
@@ -7622,92 +6674,19 @@ Plural: {n} inaccuracies</extracomment>
         <translation>Perde</translation>
     </message>
     <message>
-        <source>Not judged</source>
-        <extracomment>window/coach/comparison.py, window/coach/review_words.py</extracomment>
-        <translation>Sem avaliação</translation>
-    </message>
-    <message numerus="yes">
-        <source>A win was found after {n} of these moves.</source>
-        <extracomment>window/coach/comparison.py
-Plural: A win was found after {n} of these moves.</extracomment>
-        <translation>
-            <numerusform>Foi encontrada uma vitória após {n} destas jogadas.</numerusform>
-            <numerusform>Foi encontrada uma vitória após {n} destas jogadas.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>How the moves compare, from the cards that you have seen.</source>
         <extracomment>window/coach/comparison.py</extracomment>
         <translation>As jogadas comparadas pelas cartas que você já viu.</translation>
     </message>
     <message>
-        <source>Your chance of winning after each move, with good play and no peeking.</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Sua chance de vencer após cada jogada, jogando bem e sem espiar.</translation>
-    </message>
-    <message>
         <source>From: {source}. To: {target}.</source>
-        <extracomment>window/coach/hints.py</extracomment>
+        <extracomment>window/coach/hints.py, window/guide/controller.py</extracomment>
         <translation>Origem: {source}. Destino: {target}.</translation>
-    </message>
-    <message>
-        <source>Quick hint</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Dica rápida</translation>
-    </message>
-    <message>
-        <source>Hint · {chance} to win</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Dica · {chance} de chance</translation>
-    </message>
-    <message>
-        <source>Your chance of winning after this move, with good play and no peeking.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Sua chance de vencer após esta jogada, jogando bem e sem espiar.</translation>
     </message>
     <message>
         <source>This review is from an older version, which missed many mistakes.</source>
         <extracomment>window/coach/review_words.py</extracomment>
         <translation>Esta análise é de uma versão antiga, que deixava passar muitos erros.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} move was not judged.</source>
-        <extracomment>window/coach/review_words.py
-Plural: {n} moves were not judged.</extracomment>
-        <translation>
-            <numerusform>{n} jogada não foi avaliada.</numerusform>
-            <numerusform>{n} jogadas não foram avaliadas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The game could be won, and your moves lost it. Luck played no part.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>A partida podia ser vencida, e suas jogadas a perderam. A sorte não influiu.</translation>
-    </message>
-    <message>
-        <source>The cards cost more than your moves.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>As cartas custaram mais que as suas jogadas.</translation>
-    </message>
-    <message>
-        <source>Your moves cost more than the cards.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Suas jogadas custaram mais que as cartas.</translation>
-    </message>
-    <message>
-        <source>The cards took your chance of winning from {start} to {end}.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>As cartas levaram sua chance de vencer de {start} para {end}.</translation>
-    </message>
-    <message>
-        <source>Your chance went from {start} to {end}: your moves cost {play}, and the cards gave {luck}.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Sua chance foi de {start} para {end}: suas jogadas custaram {play}, e as cartas deram {luck}.</translation>
-    </message>
-    <message>
-        <source>Your chance went from {start} to {end}: your moves cost {play}, and the cards cost {luck}.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Sua chance foi de {start} para {end}: suas jogadas custaram {play}, e as cartas, {luck}.</translation>
     </message>
     <message>
         <source>Review the game again to see your chance of winning.</source>
@@ -7720,39 +6699,14 @@ Plural: {n} moves were not judged.</extracomment>
         <translation>Não se sabe se a partida podia ser vencida a partir daqui.</translation>
     </message>
     <message>
-        <source>No card is hidden, so this is certain.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Não há cartas ocultas, então isso é certo.</translation>
-    </message>
-    <message>
-        <source>The graph follows your chance of winning. Under these rules it is only a rough guide.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>O gráfico segue sua chance de vencer. Com estas regras, é só uma estimativa.</translation>
-    </message>
-    <message>
         <source>{chance} to win</source>
         <extracomment>window/coach/review_words.py</extracomment>
         <translation>{chance} de chance</translation>
     </message>
     <message>
-        <source>Your chance from here, with good play and no peeking.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Sua chance a partir daqui, jogando bem e sem espiar.</translation>
-    </message>
-    <message>
         <source>Just unlucky.</source>
         <extracomment>window/coach/review_words.py</extracomment>
         <translation>Foi só azar.</translation>
-    </message>
-    <message>
-        <source>What came up took your chance from {before} to {after}.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>O que saiu baixou sua chance de {before} para {after}.</translation>
-    </message>
-    <message>
-        <source>Inaccuracy</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Imprecisão</translation>
     </message>
     <message numerus="yes">
         <source>The game was lost within {n} move of here</source>
@@ -7761,15 +6715,6 @@ Plural: The game was lost within {n} moves of here</extracomment>
         <translation>
             <numerusform>A partida foi perdida em até {n} jogada daqui</numerusform>
             <numerusform>A partida foi perdida em até {n} jogadas daqui</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It is the worst of {n} small slip</source>
-        <extracomment>window/coach/review_words.py
-Plural: It is the worst of {n} small slips</extracomment>
-        <translation>
-            <numerusform>É o pior de {n} pequeno deslize</numerusform>
-            <numerusform>É o pior de {n} pequenos deslizes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7796,34 +6741,4912 @@ Plural: You drew {n} times when there was a better move</extracomment>
         <translation>O melhor caminho, jogada a jogada.</translation>
     </message>
     <message>
-        <source>Marks the best moves, each with your chance of winning after it. The coach finds that chance by playing the game out many times, without peeking.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Marca as melhores jogadas, cada uma com sua chance de vencer depois dela. Para achá-la, o treinador joga a partida muitas vezes, sem espiar.</translation>
-    </message>
-    <message>
-        <source>Draws your chance of winning at every move. A triangle marks a mistake, a disc a smaller one, and a die bad luck. You can watch the better moves, and try again from anywhere.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Desenha sua chance de vencer a cada jogada. Um triângulo marca um erro, um círculo um erro menor e um dado o azar. Você pode ver as jogadas melhores e tentar de novo de qualquer ponto.</translation>
-    </message>
-    <message>
-        <source>Shows the best move, from the cards that you have seen. Ask again for the next best.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Mostra a melhor jogada pelas cartas que você já viu. Peça de novo para ver a seguinte.</translation>
-    </message>
-    <message>
-        <source>The solver is missing, so this has no effect. Winnable deals work without it.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>O solucionador está ausente, então isto não tem efeito. As mãos com solução funcionam sem ele.</translation>
-    </message>
-    <message>
-        <source>Taking the {card} now would change which cards the next pass brings up</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Pegar {card} agora mudaria as cartas da próxima passada</translation>
-    </message>
-    <message>
         <source>the deal starts the first foundation with a card of any rank</source>
         <extracomment>rules/parts/foundation.py</extracomment>
         <translation>a mão começa a primeira fundação com uma carta de qualquer valor</translation>
+    </message>
+    <message>
+        <source>The better move turns up a card under the {card}, where more are hidden</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>A melhor jogada abre uma carta sob {card}, onde há mais cartas fechadas</translation>
+    </message>
+    <message>
+        <source>This covers the {parent}, the only free card that the {card} can go on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Isso cobre {parent}, a única carta livre que aceita {card}</translation>
+    </message>
+    <message>
+        <source>This fills the pocket</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Isso ocupa o bolso</translation>
+    </message>
+    <message>
+        <source>This takes away the {parent}, which the {card} could go on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Isso sobe {parent}, que podia receber {card}</translation>
+    </message>
+    <message>
+        <source>This puts the {card} above the {other}, which a foundation needs first</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Isso põe {card} sobre {other}, que precisa subir antes</translation>
+    </message>
+    <message>
+        <source>This skips the {card}, and you cannot go through the stock again</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Isso deixa passar {card}, e não dá para percorrer o monte de novo</translation>
+    </message>
+    <message>
+        <source>This skips the {card}, which can be played now</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Isso deixa passar {card}, que se pode jogar agora</translation>
+    </message>
+    <message>
+        <source>This closes up the gaps while the {card} can still be paired</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Isso fecha as lacunas quando {card} ainda pode formar par</translation>
+    </message>
+    <message>
+        <source>This starts the stock again while the {card} can still be played</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Isso recomeça o monte quando ainda se pode jogar {card}</translation>
+    </message>
+    <message>
+        <source>This redeals while the {card} can still be moved</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Isso redistribui quando ainda se pode mover {card}</translation>
+    </message>
+    <message>
+        <source>{reason}. Click Draw to go on</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>{reason}. Clique em Comprar para seguir</translation>
+    </message>
+    <message>
+        <source>No card that touches it makes a pair with it</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>Nenhuma carta vizinha forma par com ela</translation>
+    </message>
+    <message>
+        <source>No uncovered card makes {total} with it</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>Nenhuma carta livre soma {total} com ela</translation>
+    </message>
+    <message>
+        <source>No uncovered card makes a pair with it</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>Nenhuma carta livre forma par com ela</translation>
+    </message>
+    <message>
+        <source>Once the gaps are closed, the {card} will touch the {other}</source>
+        <extracomment>play/grid_reasons.py</extracomment>
+        <translation>Ao fechar as lacunas, {card} e {other} vão se tocar</translation>
+    </message>
+    <message>
+        <source>It shortens the line</source>
+        <extracomment>play/grid_reasons.py</extracomment>
+        <translation>Isso encurta a linha</translation>
+    </message>
+    <message>
+        <source>It puts a card in its final place</source>
+        <extracomment>play/grid_reasons.py</extracomment>
+        <translation>Isso põe uma carta no seu lugar definitivo</translation>
+    </message>
+    <message>
+        <source>The {card} can then fill the gap that it leaves</source>
+        <extracomment>play/grid_reasons.py</extracomment>
+        <translation>Na lacuna que fica cabe {card}</translation>
+    </message>
+    <message>
+        <source>A new card fills the space</source>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <translation>Uma carta nova ocupa o lugar</translation>
+    </message>
+    <message>
+        <source>One more move wins the game.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Mais uma jogada e você vence.</translation>
+    </message>
+    <message>
+        <source>To win, clear the table onto the marked pile.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Para vencer, passe as cartas da mesa para a pilha marcada.</translation>
+    </message>
+    <message>
+        <source>Your goal: {goal}</source>
+        <extracomment>play/guide/steps.py, window/guide/controller.py</extracomment>
+        <translation>Seu objetivo: {goal}</translation>
+    </message>
+    <message>
+        <source>The foundations are the marked places.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>As fundações são os lugares marcados.</translation>
+    </message>
+    <message>
+        <source>This deal does not need that move, so it will be taken back.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Esta mão não precisa dessa jogada, então ela será desfeita.</translation>
+    </message>
+    <message>
+        <source>See what this move sets off.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Veja o que esta jogada provoca.</translation>
+    </message>
+    <message>
+        <source>Collect each suit from ace to king.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Junte cada naipe do ás ao rei.</translation>
+    </message>
+    <message>
+        <source>Clear the table onto one pile.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Passe as cartas da mesa para uma só pilha.</translation>
+    </message>
+    <message>
+        <source>A card can also pair with the only card that lies on it.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Uma carta também pode formar par com a única carta que a cobre.</translation>
+    </message>
+    <message>
+        <source>A card may lie on another suit, but the two cannot then move together.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Uma carta pode ficar sobre outro naipe, mas aí as duas não se movem juntas.</translation>
+    </message>
+    <message>
+        <source>A free cell holds any one card. Park a card there to get at the one beneath.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Uma célula livre guarda uma carta qualquer. Deixe uma ali para alcançar a de baixo.</translation>
+    </message>
+    <message>
+        <source>A parked card can be played again as soon as it fits somewhere.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Uma carta guardada pode ser jogada assim que couber em algum lugar.</translation>
+    </message>
+    <message>
+        <source>This card lies in a reserve. You can play cards from there, but put none there.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Esta carta está numa reserva. Você pode jogar cartas dali, mas não pôr nenhuma.</translation>
+    </message>
+    <message>
+        <source>The face-up card on the stock can be played too.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>A carta aberta do monte também pode ser jogada.</translation>
+    </message>
+    <message>
+        <source>Drawn cards lie on a pile called the waste. Its top card can be played.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>As cartas compradas formam o descarte. A carta de cima pode ser jogada.</translation>
+    </message>
+    <message>
+        <source>A card may come back from a foundation, if you need it to hold another.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Uma carta pode voltar de uma fundação, se você precisar dela para receber outra.</translation>
+    </message>
+    <message>
+        <source>A card may move from one foundation to another where it fits.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Uma carta pode passar de uma fundação para outra em que caiba.</translation>
+    </message>
+    <message>
+        <source>The place that you emptied was filled by itself, with the marked card.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>O lugar que você esvaziou foi preenchido sozinho, com a carta marcada.</translation>
+    </message>
+    <message>
+        <source>That made a whole suit from king to ace, so it left the table by itself.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Isso completou um naipe do rei ao ás, que saiu da mesa sozinho.</translation>
+    </message>
+    <message>
+        <source>A king counts 13, so it needs no partner.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Um rei vale 13, então não precisa de par.</translation>
+    </message>
+    <message>
+        <source>This foundation takes one suit, in this order: {ranks}.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Esta fundação aceita um só naipe, nesta ordem: {ranks}.</translation>
+    </message>
+    <message>
+        <source>This foundation takes any suits, in this order: {ranks}.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Esta fundação aceita qualquer naipe, nesta ordem: {ranks}.</translation>
+    </message>
+    <message>
+        <source>The marked button draws from the stock.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>O botão marcado compra do monte.</translation>
+    </message>
+    <message>
+        <source>The marked pile is the stock.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>A pilha marcada é o monte.</translation>
+    </message>
+    <message>
+        <source>Fill any empty column first.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Antes, preencha as colunas vazias.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A click on it turns up {n} new card.</source>
+        <extracomment>play/guide/words.py
+Plural: A click on it turns up {n} new cards.</extracomment>
+        <translation>
+            <numerusform>Um clique nele abre {n} carta nova.</numerusform>
+            <numerusform>Um clique nele abre {n} cartas novas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You must play that card before you draw again.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Você precisa jogar essa carta antes de comprar de novo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can go through it {n} time in all.</source>
+        <extracomment>play/guide/words.py
+Plural: You can go through it {n} times in all.</extracomment>
+        <translation>
+            <numerusform>Você pode passar por ele {n} vez ao todo.</numerusform>
+            <numerusform>Você pode passar por ele {n} vezes ao todo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stock is used up. Now you can get the drawn cards back.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>O monte acabou. Agora você pode devolver a ele as cartas compradas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These cards are not all of one suit, so moving them together takes {n} empty column</source>
+        <extracomment>play/mixed_runs.py
+Plural: These cards are not all of one suit, so moving them together takes {n} empty columns</extracomment>
+        <translation>
+            <numerusform>Estas cartas não são todas do mesmo naipe: para movê-las juntas, você precisa de {n} coluna vazia</numerusform>
+            <numerusform>Estas cartas não são todas do mesmo naipe: para movê-las juntas, você precisa de {n} colunas vazias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These cards are not all of one suit, so moving them to an empty column takes {n} more empty column</source>
+        <extracomment>play/mixed_runs.py
+Plural: These cards are not all of one suit, so moving them to an empty column takes {n} more empty columns</extracomment>
+        <translation>
+            <numerusform>Estas cartas não são todas do mesmo naipe: para levá-las a uma coluna vazia, você precisa de mais {n} coluna vazia</numerusform>
+            <numerusform>Estas cartas não são todas do mesmo naipe: para levá-las a uma coluna vazia, você precisa de mais {n} colunas vazias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deal from the stock</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Distribua do monte</translation>
+    </message>
+    <message>
+        <source>Close up the gaps</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Feche as lacunas</translation>
+    </message>
+    <message>
+        <source>Redeal the cards</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Redistribua as cartas</translation>
+    </message>
+    <message>
+        <source>Start the stock again</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Recomece o monte</translation>
+    </message>
+    <message>
+        <source>Move the {card} to another foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mova {card} para outra fundação</translation>
+    </message>
+    <message>
+        <source>Move the {card} to the pocket</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mova {card} para o bolso</translation>
+    </message>
+    <message>
+        <source>Move the {card} to the start of a row</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Ponha {card} no início de uma fileira</translation>
+    </message>
+    <message>
+        <source>Move the {card} into the gap after the {other}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Ponha {card} na lacuna após {other}</translation>
+    </message>
+    <message>
+        <source>Move the {card} into a gap</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Mova {card} para uma lacuna</translation>
+    </message>
+    <message>
+        <source>It is the only move</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>É a única jogada</translation>
+    </message>
+    <message>
+        <source>It turns up a card in the column that hides the most</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso abre uma carta na coluna que mais esconde cartas</translation>
+    </message>
+    <message>
+        <source>It empties a column, which gives you room to move cards</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso esvazia uma coluna e dá espaço para mover cartas</translation>
+    </message>
+    <message>
+        <source>It covers no card there</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Ali não cobre nenhuma carta</translation>
+    </message>
+    <message>
+        <source>The {card} can follow it to a foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Numa fundação, em seguida dá para jogar {card}</translation>
+    </message>
+    <message>
+        <source>No foundation takes it yet, so it has to wait</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Nenhuma fundação aceita a carta ainda, então ela precisa esperar</translation>
+    </message>
+    <message>
+        <source>It makes way for the next card</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso abre espaço para a próxima carta</translation>
+    </message>
+    <message>
+        <source>It empties the pocket</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso esvazia o bolso</translation>
+    </message>
+    <message>
+        <source>It needs no partner</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Essa carta não precisa de par</translation>
+    </message>
+    <message>
+        <source>It frees the {card}, which can go to a foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso libera {card}, que pode ir para uma fundação</translation>
+    </message>
+    <message>
+        <source>It frees the {card}, which pairs with the {other}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Isso libera {card}, que faz par com {other}</translation>
+    </message>
+    <message>
+        <source>No single move turns up a card, so it is time for new ones</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Nenhuma jogada sozinha abre uma carta, então é hora de cartas novas</translation>
+    </message>
+    <message>
+        <source>The new cards land on top, so first make any other move that you want</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>As cartas novas caem por cima, então faça antes as jogadas que quiser</translation>
+    </message>
+    <message>
+        <source>Playing the {card} now would change which cards come up next time through the stock</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Jogar {card} agora mudaria as cartas que saem na próxima volta do monte</translation>
+    </message>
+    <message>
+        <source>It skips a move, in the hope of a better one</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Isso deixa passar uma jogada, na esperança de uma melhor</translation>
+    </message>
+    <message>
+        <source>There is no pair to take</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Não há nenhum par para tirar</translation>
+    </message>
+    <message>
+        <source>The {card} will then touch the {other}</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Assim, {card} e {other} vão se tocar</translation>
+    </message>
+    <message>
+        <source>It gives the cards new neighbours</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Isso dá novas vizinhas às cartas</translation>
+    </message>
+    <message>
+        <source>The cards that are in order stay, and the rest are shuffled</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>As cartas em ordem ficam, e as outras são embaralhadas</translation>
+    </message>
+    <message>
+        <source>It puts the cards in new places</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Isso muda as cartas de lugar</translation>
+    </message>
+    <message>
+        <source>It brings up the {card}, which can be played</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Isso traz {card}, que se pode jogar</translation>
+    </message>
+    <message>
+        <source>Keep drawing to reach the {card}, which can be played</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Continue comprando até sair {card}, que se pode jogar</translation>
+    </message>
+    <message>
+        <source>{line}: {card} cannot be face down here; every other card is</source>
+        <extracomment>records/layouts/filling.py</extracomment>
+        <translation>{line}: {card} não pode estar fechada aqui; fica fechada uma carta sim, outra não</translation>
+    </message>
+    <message>
+        <source>needs a grid of {rows} by {across}; write - for each place that has no card</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>precisa de uma grade de {rows} por {across}; escreva - em cada casa sem carta</translation>
+    </message>
+    <message>
+        <source>{key}: in this game the key is {right}</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>{key}: neste jogo a chave é {right}</translation>
+    </message>
+    <message>
+        <source>hidden: the face-down places of a column are 0, 2, 4 and so on, with none missing</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>hidden: as posições fechadas de uma coluna são 0, 2, 4 e assim por diante, sem faltar nenhuma</translation>
+    </message>
+    <message>
+        <source>game: missing; {advice}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>game: ausente; {advice}</translation>
+    </message>
+    <message>
+        <source>game: {value} is not a game; {advice}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>game: {value} não é um jogo; {advice}</translation>
+    </message>
+    <message>
+        <source>tableau: the first column must begin with the rank that starts the foundations</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>tableau: a primeira coluna deve começar com o valor que começa as fundações</translation>
+    </message>
+    <message>
+        <source>{pile}: cannot hold {card}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: não pode conter {card}</translation>
+    </message>
+    <message>
+        <source>{pile}: cannot be empty while the stock or the waste has cards</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: não pode ficar sem cartas enquanto o monte ou o descarte tiver alguma</translation>
+    </message>
+    <message>
+        <source>{pile}: the line cannot have a gap</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: a fila não pode ter lacunas</translation>
+    </message>
+    <message>
+        <source>A J Q K</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>A J Q K</translation>
+    </message>
+    <message>
+        <source>`qt-solitaire games` lists the games</source>
+        <extracomment>rules/catalogue.py</extracomment>
+        <translation>`qt-solitaire games` lista os jogos</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} row</source>
+        <extracomment>rules/house_words.py
+Plural: {n} rows</extracomment>
+        <translation>
+            <numerusform>{n} fileira</numerusform>
+            <numerusform>{n} fileiras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>jumps of {distances}</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>saltos de {distances}</translation>
+    </message>
+    <message>
+        <source>each entry is a table, headed [[{heading}]]</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>cada entrada é uma tabela, com o cabeçalho [[{heading}]]</translation>
+    </message>
+    <message>
+        <source>an entry has no key {key}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>uma entrada não tem a chave {key}</translation>
+    </message>
+    <message>
+        <source>{value} is not a card, such as &quot;KH&quot; or &quot;10S&quot;</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>{value} não é uma carta como &quot;KH&quot; ou &quot;10S&quot;</translation>
+    </message>
+    <message>
+        <source>reserve {number}</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>reserva {number}</translation>
+    </message>
+    <message>
+        <source>the piles are s, w, v, v1 to v16, c1 to c8, f1 to f16 and t1 to t52</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>as pilhas são s, w, v, v1 a v16, c1 a c8, f1 a f16 e t1 a t52</translation>
+    </message>
+    <message>
+        <source>a game with a pocket has no free cells</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>um jogo com bolso não tem células</translation>
+    </message>
+    <message>
+        <source>The pocket can be used once the stock is empty</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>O bolso só pode ser usado com o monte vazio</translation>
+    </message>
+    <message>
+        <source>The pocket takes cards from a column, and only while it is empty</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>O bolso aceita cartas de uma coluna, e só quando está vazio</translation>
+    </message>
+    <message>
+        <source>Once the stock is empty, the pocket takes a card from a column, or cards that move together.</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Com o monte vazio, o bolso aceita de uma coluna uma carta, ou cartas que se movem juntas.</translation>
+    </message>
+    <message>
+        <source>You can play them from there, together or in parts. Until then it takes no others.</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>De lá você pode jogá-las juntas ou em partes. Até então ele não aceita outras.</translation>
+    </message>
+    <message>
+        <source>The first foundation takes the cards of its suit, in any order.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>A primeira fundação aceita as cartas do seu naipe em qualquer ordem.</translation>
+    </message>
+    <message>
+        <source>The others start one after another, each with the rank that the first was dealt.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>As outras começam uma após a outra, cada uma com o valor que a primeira recebeu.</translation>
+    </message>
+    <message>
+        <source>Each then takes its own suit, but only ranks that the foundation before it holds.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Depois cada uma aceita o seu naipe, mas só os valores que a fundação anterior já tem.</translation>
+    </message>
+    <message>
+        <source>The face-up card goes to the foundation of its rank.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>A carta aberta vai para a fundação do seu valor.</translation>
+    </message>
+    <message>
+        <source>Then the pile with that number turns up its next card.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Então a pilha com esse número abre a próxima carta.</translation>
+    </message>
+    <message>
+        <source>An ace counts 1, a jack 11, a queen 12 and a king 13.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>O ás vale 1, o valete, 11, a dama, 12, e o rei, 13.</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose: the deal alone decides the game.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Não há o que escolher: só a mão decide a partida.</translation>
+    </message>
+    <message>
+        <source>Any free ace can be put away here.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Qualquer ás livre pode ser guardado aqui.</translation>
+    </message>
+    <message>
+        <source>Cards leave only in pairs</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>As cartas só saem em pares</translation>
+    </message>
+    <message>
+        <source>A foundation takes its own suit, and only ranks that the one before it holds</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Uma fundação aceita o seu naipe, e só os valores que a anterior já tem</translation>
+    </message>
+    <message>
+        <source>A card goes to the foundation of its rank</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>A carta vai para a fundação do seu valor</translation>
+    </message>
+    <message>
+        <source>A card leaves when another lands on it</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Uma carta sai quando outra cai sobre ela</translation>
+    </message>
+    <message>
+        <source>Only aces are put away</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Só os ases são guardados</translation>
+    </message>
+    <message>
+        <source>Remove two free cards of the same rank, whatever their suits.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Retire duas cartas livres do mesmo valor, de qualquer naipe.</translation>
+    </message>
+    <message>
+        <source>Remove two free cards that add to 14, whatever their suits.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Retire duas cartas livres que somem 14, de qualquer naipe.</translation>
+    </message>
+    <message>
+        <source>A pair is two cards of the same rank</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Um par são duas cartas do mesmo valor</translation>
+    </message>
+    <message>
+        <source>A pair is two cards that add to {sum}</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Um par são duas cartas que somam {sum}</translation>
+    </message>
+    <message>
+        <source>a pocket cannot be used with this way of moving</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>o bolso não serve com este modo de mover</translation>
+    </message>
+    <message>
+        <source>a face-up card cannot carry face-down ones along</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>uma carta aberta não pode levar cartas fechadas consigo</translation>
+    </message>
+    <message>
+        <source>foundations by rank need 13 columns with cards in each</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>fundações por valor precisam de 13 colunas, todas com cartas</translation>
+    </message>
+    <message>
+        <source>A column&apos;s last card cannot move to another column.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>A última carta de uma coluna não pode ir para outra coluna.</translation>
+    </message>
+    <message>
+        <source>A card from the waste may go on any column, whatever lies there.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Uma carta do descarte pode ir para qualquer coluna, não importa o que haja nela.</translation>
+    </message>
+    <message>
+        <source>An empty column is filled at once from the waste, or else from the stock.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Uma coluna vazia é logo preenchida pelo descarte ou, na falta dele, pelo monte.</translation>
+    </message>
+    <message>
+        <source>Once both are gone, it takes any card.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Quando os dois acabam, ela aceita qualquer carta.</translation>
+    </message>
+    <message>
+        <source>the pack has no such card to leave out</source>
+        <extracomment>rules/parts/deal.py</extracomment>
+        <translation>o baralho não tem essa carta para deixar de fora</translation>
+    </message>
+    <message>
+        <source>only foundations with rules of their own can do without a card</source>
+        <extracomment>rules/parts/deal.py</extracomment>
+        <translation>só fundações com regras próprias podem dispensar uma carta</translation>
+    </message>
+    <message>
+        <source>these foundations have rules of their own</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>estas fundações têm regras próprias</translation>
+    </message>
+    <message>
+        <source>these foundations need one deck of four suits</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>estas fundações precisam de um só baralho de quatro naipes</translation>
+    </message>
+    <message>
+        <source>this needs a card that stays at the buried end of the first column</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>isso precisa de uma carta que fique no fundo da primeira coluna</translation>
+    </message>
+    <message>
+        <source>cards can go up during the deal only from plain, face-up columns</source>
+        <extracomment>rules/parts/foundation.py, rules/reader.py</extracomment>
+        <translation>durante a distribuição só sobem cartas de colunas simples e abertas</translation>
+    </message>
+    <message>
+        <source>Any free card can be the first.</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Qualquer carta livre pode ser a primeira.</translation>
+    </message>
+    <message>
+        <source>A card that fits here while the columns are dealt goes up at once.</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Uma carta que caiba aqui durante a distribuição das colunas sobe na hora.</translation>
+    </message>
+    <message>
+        <source>The foundations start one after another, each with the rank of the first: {rank}</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>As fundações começam uma após a outra, com o valor da primeira: {rank}</translation>
+    </message>
+    <message>
+        <source>Only a foundation&apos;s top card can move, and not if it is the only one</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Só a carta de cima de uma fundação pode mover-se, e não se for a única</translation>
+    </message>
+    <message>
+        <source>a step cannot be 0</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>um passo não pode ser 0</translation>
+    </message>
+    <message>
+        <source>there can be at most {limit} foundations</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>pode haver no máximo {limit} fundações</translation>
+    </message>
+    <message>
+        <source>these foundations hold {room} cards, but the pack has {cards}</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>nestas fundações cabem {room} cartas, mas o jogo tem {cards}</translation>
+    </message>
+    <message>
+        <source>the pack lacks a card that a foundation starts with</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>falta no baralho uma carta com que uma fundação começa</translation>
+    </message>
+    <message>
+        <source>A foundation&apos;s top card may move to another that takes it, unless it is the only one there.</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>A carta de cima de uma fundação pode passar a outra que a aceite, a menos que seja a única ali.</translation>
+    </message>
+    <message>
+        <source>One foundation is built {suits}, in this order: {ranks}.</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>Uma fundação é montada {suits}, nesta ordem: {ranks}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} foundation is built {suits}, in this order: {ranks}.</source>
+        <extracomment>rules/parts/foundation_sets.py
+Plural: {n} foundations are built {suits}, in this order: {ranks}.</extracomment>
+        <translation>
+            <numerusform>{n} fundação é montada {suits}, nesta ordem: {ranks}.</numerusform>
+            <numerusform>{n} fundações são montadas {suits}, nesta ordem: {ranks}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rank that starts this foundation is the {rank}</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>O valor que começa esta fundação é {rank}</translation>
+    </message>
+    <message>
+        <source>This foundation is complete</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>Esta fundação está completa</translation>
+    </message>
+    <message>
+        <source>The next card here is the {card}</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>A próxima carta aqui é {card}</translation>
+    </message>
+    <message>
+        <source>The next rank here is the {rank}</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>O próximo valor aqui é {rank}</translation>
+    </message>
+    <message>
+        <source>An empty column takes only the rank just below the one that starts the foundations.</source>
+        <extracomment>rules/parts/gap.py</extracomment>
+        <translation>Uma coluna vazia só aceita o valor logo abaixo do que começa as fundações.</translation>
+    </message>
+    <message>
+        <source>In this deal, the rank that starts an empty column is the {rank}</source>
+        <extracomment>rules/parts/gap.py</extracomment>
+        <translation>Nesta mão, o valor que começa uma coluna vazia é {rank}</translation>
+    </message>
+    <message>
+        <source>Remove all {cards} cards in pairs.</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>Retire todas as {cards} cartas em pares.</translation>
+    </message>
+    <message>
+        <source>Move all {cards} cards to the {foundations} foundations.</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>Leve todas as {cards} cartas às {foundations} fundações.</translation>
+    </message>
+    <message>
+        <source>Clear the {count} cards of the layout in pairs.</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>Retire as {count} cartas do arranjo em pares.</translation>
+    </message>
+    <message>
+        <source>a game on a grid has no such rule</source>
+        <extracomment>rules/parts/grid_keys.py</extracomment>
+        <translation>um jogo em grade não tem essa regra</translation>
+    </message>
+    <message>
+        <source>this grid has no room for more decks than {limit}</source>
+        <extracomment>rules/parts/grid_keys.py</extracomment>
+        <translation>nesta grade não cabem mais baralhos do que {limit}</translation>
+    </message>
+    <message>
+        <source>the grid can have at most {limit} places</source>
+        <extracomment>rules/parts/grid_keys.py</extracomment>
+        <translation>a grade pode ter no máximo {limit} casas</translation>
+    </message>
+    <message>
+        <source>a grid with gaps can only be shuffled</source>
+        <extracomment>rules/parts/grid_keys.py</extracomment>
+        <translation>uma grade com lacunas só pode ser embaralhada</translation>
+    </message>
+    <message>
+        <source>Remove all {cards} cards, in pairs that touch.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Retire todas as {cards} cartas em pares que se tocam.</translation>
+    </message>
+    <message>
+        <source>The two cards of a pair must touch, at a side or a corner.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>As duas cartas de um par devem tocar-se, por um lado ou um canto.</translation>
+    </message>
+    <message>
+        <source>Cards leave the grid in pairs, and do not move about</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>As cartas saem da grade em pares e não mudam de lugar</translation>
+    </message>
+    <message>
+        <source>Shorten the line of {cards} cards until only one is left.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Encurte a fila de {cards} cartas até restar só uma.</translation>
+    </message>
+    <message>
+        <source>The cards form one long line, which runs on from each row to the next.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>As cartas formam uma só fila longa, que continua de uma fileira para a seguinte.</translation>
+    </message>
+    <message>
+        <source>The card that it covers leaves the game, and the line closes up.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>A carta coberta sai do jogo, e a fila se fecha.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} place</source>
+        <extracomment>rules/parts/grids.py
+Plural: {n} places</extracomment>
+        <translation>
+            <numerusform>{n} casa</numerusform>
+            <numerusform>{n} casas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{one} or {other}</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>{one} ou {other}</translation>
+    </message>
+    <message>
+        <source>A card moves onto one of its suit or rank that lies {places} before it</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Uma carta vai sobre outra do seu naipe ou valor que esteja {places} antes</translation>
+    </message>
+    <message>
+        <source>Sort each row into one suit, from the two at its left end to the king.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Ordene cada fileira em um naipe, do dois na ponta esquerda até o rei.</translation>
+    </message>
+    <message>
+        <source>The aces are put away after the deal, which leaves four gaps.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Os ases são retirados após a distribuição, o que deixa quatro lacunas.</translation>
+    </message>
+    <message>
+        <source>A gap takes the next higher card in the suit of its left neighbour.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Uma lacuna aceita a carta seguinte à da sua esquerda, do mesmo naipe.</translation>
+    </message>
+    <message>
+        <source>A gap at the left end of a row takes a two. A gap after a king or a gap takes nothing.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Uma lacuna no início de uma fileira aceita um dois. Uma lacuna após um rei ou outra lacuna não aceita nada.</translation>
+    </message>
+    <message>
+        <source>In a redeal, each row keeps the cards that are in order from a two at its left end. A gap follows them, and all other cards are shuffled into the remaining places.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Na redistribuição, cada fileira mantém as cartas em ordem a partir de um dois à esquerda. Depois delas fica uma lacuna, e as outras são embaralhadas nas casas restantes.</translation>
+    </message>
+    <message>
+        <source>A card moves only into a gap</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Uma carta só vai para uma lacuna</translation>
+    </message>
+    <message>
+        <source>Only a two can start a row</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Só um dois pode começar uma fileira</translation>
+    </message>
+    <message>
+        <source>A gap takes the next higher card in the suit of its left neighbour</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Uma lacuna aceita a carta seguinte à da sua esquerda, do mesmo naipe</translation>
+    </message>
+    <message>
+        <source>A gap after a king or another gap takes nothing</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Uma lacuna após um rei ou outra lacuna não aceita nada</translation>
+    </message>
+    <message>
+        <source>Build every card into the top three rows, and put the aces away.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Monte todas as cartas nas três fileiras de cima e guarde os ases.</translation>
+    </message>
+    <message>
+        <source>Build in suit: {top} in the top row, {second} in the second, {third} in the third.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Monte no mesmo naipe: {top} na fileira de cima, {second} na segunda e {third} na terceira.</translation>
+    </message>
+    <message>
+        <source>An empty place in those rows takes the rank that its row starts with.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Uma casa vazia nessas fileiras aceita o valor com que a sua fileira começa.</translation>
+    </message>
+    <message>
+        <source>Nothing goes on any other card that was dealt there. Move it away to open its place.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Nada vai sobre outra carta distribuída ali. Tire-a para abrir a casa.</translation>
+    </message>
+    <message>
+        <source>The top card of any pile can move.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>A carta de cima de qualquer pilha pode mover-se.</translation>
+    </message>
+    <message>
+        <source>Nothing is built in the bottom row. An empty place there gets the stock&apos;s next card.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Nada se monta na fileira de baixo. Uma casa vazia ali recebe a próxima carta do monte.</translation>
+    </message>
+    <message>
+        <source>Once the stock is gone, such a place takes any card.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Quando o monte acaba, essa casa aceita qualquer carta.</translation>
+    </message>
+    <message>
+        <source>Nothing is built in the bottom row</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Nada se monta na fileira de baixo</translation>
+    </message>
+    <message>
+        <source>The top row starts with twos, the next with threes and the third with fours</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>A fileira de cima começa com dois, a seguinte com três e a terceira com quatro</translation>
+    </message>
+    <message>
+        <source>A pile builds up by three ranks, in one suit</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Uma pilha sobe de três em três, no mesmo naipe</translation>
+    </message>
+    <message>
+        <source>Nothing goes on a card that cannot start a pile in its row</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Nada vai sobre uma carta que não pode começar uma pilha na sua fileira</translation>
+    </message>
+    <message>
+        <source>The last card of a column can move, or the whole column if it is one run.</source>
+        <extracomment>rules/parts/lift.py</extracomment>
+        <translation>Pode mover-se a última carta de uma coluna, ou a coluna inteira se for uma sequência.</translation>
+    </message>
+    <message>
+        <source>Move one card, or a whole column that is in sequence</source>
+        <extracomment>rules/parts/lift.py</extracomment>
+        <translation>Mova uma carta, ou uma coluna inteira que esteja em sequência</translation>
+    </message>
+    <message>
+        <source>You may redeal as often as it changes something.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>Você pode redistribuir sempre que isso mudar algo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have {n} redeal, at any time.</source>
+        <extracomment>rules/parts/redeal.py
+Plural: You have {n} redeals, at any time.</extracomment>
+        <translation>
+            <numerusform>Você tem {n} redistribuição, a qualquer momento.</numerusform>
+            <numerusform>Você tem {n} redistribuições, a qualquer momento.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A redeal gathers the columns from the left and lays them out again, {size} cards to each, in the same order.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>A redistribuição recolhe as colunas a partir da esquerda e as dispõe de novo na mesma ordem, {size} cartas em cada uma.</translation>
+    </message>
+    <message>
+        <source>A redeal shuffles the cards of the columns and deals them again, {size} to each.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>A redistribuição embaralha as cartas das colunas e as distribui de novo, {size} para cada uma.</translation>
+    </message>
+    <message>
+        <source>A redeal gathers the columns from the left, unshuffled, and deals them to and fro in ever shorter rows, mostly face down. Any cards that are left go on top, face up.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>A redistribuição recolhe as colunas a partir da esquerda, sem embaralhar, e as distribui em zigue-zague, em fileiras cada vez mais curtas, quase todas fechadas. As que sobram vão por cima, abertas.</translation>
+    </message>
+    <message>
+        <source>A redeal takes the most deeply buried card of each column and lays it on top.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>A redistribuição tira a carta do fundo de cada coluna e a põe por cima.</translation>
+    </message>
+    <message>
+        <source>the columns can be redealt only where there is no stock, cell or reserve, and cards go up one by one and stay there</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>as colunas só podem ser redistribuídas se não houver monte, célula nem reserva, e as cartas subirem uma a uma para ficar</translation>
+    </message>
+    <message>
+        <source>this redeal needs columns that are all face up</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>esta redistribuição precisa de colunas todas abertas</translation>
+    </message>
+    <message>
+        <source>a redeal to and fro needs columns whose face-down cards lie beneath all others</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>a redistribuição em zigue-zague precisa de colunas com cartas fechadas por baixo de todas as outras</translation>
+    </message>
+    <message>
+        <source>only a redeal that keeps the order can be unlimited</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>só uma redistribuição que mantém a ordem pode ser ilimitada</translation>
+    </message>
+    <message>
+        <source>only a single reserve can fill empty columns</source>
+        <extracomment>rules/parts/reserve.py</extracomment>
+        <translation>só uma reserva única pode preencher colunas vazias</translation>
+    </message>
+    <message>
+        <source>The top card of each reserve is free. No card can be moved onto a reserve.</source>
+        <extracomment>rules/parts/reserve.py</extracomment>
+        <translation>A carta de cima de cada reserva está livre. Nenhuma carta pode ser movida para uma reserva.</translation>
+    </message>
+    <message>
+        <source>The reserve lies face down. Only its last card turns up there, and can be played.</source>
+        <extracomment>rules/parts/reserve.py</extracomment>
+        <translation>A reserva fica fechada. Só a última carta se abre ali e pode ser jogada.</translation>
+    </message>
+    <message>
+        <source>dealing onto the reserves needs two or more of them</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>para distribuir sobre as reservas são precisas duas ou mais</translation>
+    </message>
+    <message>
+        <source>the stock can fill only plain columns that start with cards, and that no reserve fills</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>o monte só preenche colunas simples que começam com cartas e que nenhuma reserva preenche</translation>
+    </message>
+    <message>
+        <source>A click on the stock deals one card onto each reserve, as far as the stock lasts.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Um clique no monte distribui uma carta a cada reserva, enquanto houver.</translation>
+    </message>
+    <message>
+        <source>A click on the stock deals one card onto each pile of the bottom row.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Um clique no monte distribui uma carta a cada pilha da fileira de baixo.</translation>
+    </message>
+    <message>
+        <source>A click on the stock closes the gaps: the cards slide left and up, in their order.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Um clique no monte fecha as lacunas: as cartas deslizam para a esquerda e para cima, na mesma ordem.</translation>
+    </message>
+    <message>
+        <source>The stock then fills the places at the end, while it lasts.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Depois o monte preenche as casas do fim, enquanto durar.</translation>
+    </message>
+    <message>
+        <source>You can draw only while the waste is empty.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Você só pode comprar com o descarte vazio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can go through the stock {n} time.</source>
+        <extracomment>rules/parts/stock.py
+Plural: You can go through the stock {n} times.</extracomment>
+        <translation>
+            <numerusform>Você pode percorrer o monte {n} vez.</numerusform>
+            <numerusform>Você pode percorrer o monte {n} vezes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>place {number}</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>casa {number}</translation>
+    </message>
+    <message>
+        <source>row {row}, place {place}</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>fileira {row}, casa {place}</translation>
+    </message>
+    <message>
+        <source>pile {number}</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>pilha {number}</translation>
+    </message>
+    <message>
+        <source>pocket</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>bolso</translation>
+    </message>
+    <message>
+        <source>redeal</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>redistribuição</translation>
+    </message>
+    <message>
+        <source>Redeals</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Redistribuições</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Fileiras</translation>
+    </message>
+    <message>
+        <source>Places in a row</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Casas por fileira</translation>
+    </message>
+    <message>
+        <source>How many places a card may jump</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Quantas casas uma carta pode saltar</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Grade</translation>
+    </message>
+    <message>
+        <source>Every other</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Uma sim, outra não</translation>
+    </message>
+    <message>
+        <source>Any rank, from the waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Qualquer, vinda do descarte</translation>
+    </message>
+    <message>
+        <source>One card or the whole column</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Uma carta ou a coluna toda</translation>
+    </message>
+    <message>
+        <source>The rank that goes up last</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>O valor que sobe por último</translation>
+    </message>
+    <message>
+        <source>Card by card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Carta a carta</translation>
+    </message>
+    <message>
+        <source>In pairs</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Em pares</translation>
+    </message>
+    <message>
+        <source>By suit, in any order</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Por naipe, em qualquer ordem</translation>
+    </message>
+    <message>
+        <source>By rank, as on a clock</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Por valor, como num relógio</translation>
+    </message>
+    <message>
+        <source>The foundations are built</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>As fundações são montadas</translation>
+    </message>
+    <message>
+        <source>Up in suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Para cima, por naipe</translation>
+    </message>
+    <message>
+        <source>Up in any suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Para cima, em qualquer naipe</translation>
+    </message>
+    <message>
+        <source>From aces and from kings</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>A partir de ases e de reis</translation>
+    </message>
+    <message>
+        <source>In steps of 1, 2, 3 and 4</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Em passos de 1, 2, 3 e 4</translation>
+    </message>
+    <message>
+        <source>Cards may move between foundations</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>As cartas podem mudar de fundação</translation>
+    </message>
+    <message>
+        <source>The cards of a pair</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>As cartas de um par</translation>
+    </message>
+    <message>
+        <source>Add to 13</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Somam 13</translation>
+    </message>
+    <message>
+        <source>Add to 14</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Somam 14</translation>
+    </message>
+    <message>
+        <source>Have the same rank</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Têm o mesmo valor</translation>
+    </message>
+    <message>
+        <source>Any card can start the chain</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Qualquer carta pode começar a cadeia</translation>
+    </message>
+    <message>
+        <source>The first column&apos;s buried rank</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>O valor do fundo da coluna 1</translation>
+    </message>
+    <message>
+        <source>Cards go up during the deal</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>As cartas sobem durante a distribuição</translation>
+    </message>
+    <message>
+        <source>A card onto each reserve</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Uma carta a cada reserva</translation>
+    </message>
+    <message>
+        <source>A draw needs an empty waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Comprar exige o descarte vazio</translation>
+    </message>
+    <message>
+        <source>The waste and the stock fill empty columns</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>O descarte e o monte preenchem colunas vazias</translation>
+    </message>
+    <message>
+        <source>A redeal</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Uma redistribuição</translation>
+    </message>
+    <message>
+        <source>Is not allowed</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Não é permitida</translation>
+    </message>
+    <message>
+        <source>Keeps the order</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Mantém a ordem</translation>
+    </message>
+    <message>
+        <source>Shuffles</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Embaralha</translation>
+    </message>
+    <message>
+        <source>Deals to and fro</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Distribui em zigue-zague</translation>
+    </message>
+    <message>
+        <source>Frees each buried card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Libera cada carta do fundo</translation>
+    </message>
+    <message>
+        <source>Play on a grid</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Jogo em grade</translation>
+    </message>
+    <message>
+        <source>No grid</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Sem grade</translation>
+    </message>
+    <message>
+        <source>Pairs that touch</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Pares que se tocam</translation>
+    </message>
+    <message>
+        <source>Jumps along a line</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Saltos numa fila</translation>
+    </message>
+    <message>
+        <source>Sorting through gaps</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ordenar pelas lacunas</translation>
+    </message>
+    <message>
+        <source>Building by threes</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>De três em três</translation>
+    </message>
+    <message>
+        <source>A pocket takes a run once the stock is empty</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Um bolso aceita uma sequência com o monte vazio</translation>
+    </message>
+    <message>
+        <source>Cards in a reserve</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Cartas por reserva</translation>
+    </message>
+    <message>
+        <source>Reserves</source>
+        <extracomment>rules/questions.py, rules/rulebook.py</extracomment>
+        <translation>Reservas</translation>
+    </message>
+    <message>
+        <source>Only the reserve&apos;s last card can be played</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Só a última carta da reserva pode ser jogada</translation>
+    </message>
+    <message>
+        <source>A pair scores as two cards</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Um par pontua como duas cartas</translation>
+    </message>
+    <message>
+        <source>foundations by rank need every card in the columns</source>
+        <extracomment>rules/reader.py</extracomment>
+        <translation>fundações por valor precisam de todas as cartas nas colunas</translation>
+    </message>
+    <message>
+        <source>parking needs a waste to take the cards from</source>
+        <extracomment>rules/reader.py</extracomment>
+        <translation>para estacionar cartas é preciso um descarte de onde tirá-las</translation>
+    </message>
+    <message>
+        <source>In this game the reserves are written {piles}</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Neste jogo as reservas se escrevem {piles}</translation>
+    </message>
+    <message>
+        <source>There is no gap to close</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Não há lacuna para fechar</translation>
+    </message>
+    <message>
+        <source>Play the card on the waste before you draw another</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Jogue a carta do descarte antes de comprar outra</translation>
+    </message>
+    <message>
+        <source>There are no redeals left</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Não restam redistribuições</translation>
+    </message>
+    <message>
+        <source>A redeal would change nothing</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Redistribuir não mudaria nada</translation>
+    </message>
+    <message>
+        <source>The two cards of a pair must touch</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>As duas cartas de um par devem tocar-se</translation>
+    </message>
+    <message>
+        <source>A card cannot move from one column to another in this game</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Neste jogo uma carta não pode passar de uma coluna a outra</translation>
+    </message>
+    <message>
+        <source>This place is for redeals, and takes no card</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Este lugar serve para redistribuir e não aceita cartas</translation>
+    </message>
+    <message>
+        <source>Redeal</source>
+        <extracomment>rules/rulebook.py, table/items/background.py, window/game_commands.py</extracomment>
+        <translation>Redistribuição</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <extracomment>rules/rulebook.py, table/items/background.py</extracomment>
+        <translation>Bolso</translation>
+    </message>
+    <message>
+        <source>Win games of seven different families.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Vença jogos de sete famílias diferentes.</translation>
+    </message>
+    <message>
+        <source>Win a daily deal for seven days in a row.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Vença um desafio diário de sete dias seguidos.</translation>
+    </message>
+    <message>
+        <source>Win a daily deal for every day of a month.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Vença um desafio de cada dia de um mês.</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>sem limite</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} left</source>
+        <extracomment>table/accessibility/speech.py
+Plural: {n} left</extracomment>
+        <translation>
+            <numerusform>resta {n}</numerusform>
+            <numerusform>restam {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none left</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>esgotada</translation>
+    </message>
+    <message>
+        <source>click to close gaps</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>clique: fechar lacunas</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} redeal left</source>
+        <extracomment>table/accessibility/speech.py
+Plural: {n} redeals left</extracomment>
+        <translation>
+            <numerusform>resta {n} virada</numerusform>
+            <numerusform>restam {n} viradas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no redeals</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>sem viradas</translation>
+    </message>
+    <message>
+        <source>no redeals left</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>sem mais viradas</translation>
+    </message>
+    <message numerus="yes">
+        <source>redeal costs {n} point</source>
+        <extracomment>table/accessibility/speech.py
+Plural: redeal costs {n} points</extracomment>
+        <translation>
+            <numerusform>virar custa {n} ponto</numerusform>
+            <numerusform>virar custa {n} pontos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>next: {rank}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>vem {rank}</translation>
+    </message>
+    <message>
+        <source>up to {rank}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>até {rank}</translation>
+    </message>
+    <message>
+        <source>takes the {card}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>aceita {card}</translation>
+    </message>
+    <message>
+        <source>Dealt {cards}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Distribuiu {cards}</translation>
+    </message>
+    <message>
+        <source>The cards slid into the gaps</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>As cartas fecharam as lacunas</translation>
+    </message>
+    <message>
+        <source>Removed {card}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Removeu {card}</translation>
+    </message>
+    <message>
+        <source>Redealt the cards</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Redistribuiu as cartas</translation>
+    </message>
+    <message>
+        <source>Started the stock again</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>O monte recomeçou</translation>
+    </message>
+    <message>
+        <source>Filled {pile} with {card}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Preencheu {pile} com {card}</translation>
+    </message>
+    <message>
+        <source>Completed a suit: {suit}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Naipe completo: {suit}</translation>
+    </message>
+    <message>
+        <source>Antique</source>
+        <extracomment>table/art/decks.py</extracomment>
+        <translation>Antigo</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <extracomment>table/art/decks.py</extracomment>
+        <translation>Noite</translation>
+    </message>
+    <message>
+        <source>Walnut</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Nogueira</translation>
+    </message>
+    <message>
+        <source>Several cards fit here. Move the one that you want</source>
+        <extracomment>table/input/selection.py</extracomment>
+        <translation>Várias cartas cabem aqui. Mova a que você quiser</translation>
+    </message>
+    <message>
+        <source>No card that you can move fits here</source>
+        <extracomment>table/input/selection.py</extracomment>
+        <translation>Nenhuma carta que você pode mover cabe aqui</translation>
+    </message>
+    <message>
+        <source>Turn over</source>
+        <extracomment>table/items/draw_button.py</extracomment>
+        <translation>Virar</translation>
+    </message>
+    <message>
+        <source>Fits the same places: {cards}</source>
+        <extracomment>table/marks/related_marks.py</extracomment>
+        <translation>Cabe nos mesmos lugares: {cards}</translation>
+    </message>
+    <message>
+        <source>Follows: {cards}</source>
+        <extracomment>table/marks/related_marks.py</extracomment>
+        <translation>Vem depois de: {cards}</translation>
+    </message>
+    <message>
+        <source>Make your own game…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Criar seu próprio jogo…</translation>
+    </message>
+    <message>
+        <source>Play the next deal number</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Jogar o próximo número de mão</translation>
+    </message>
+    <message>
+        <source>Play board after board</source>
+        <extracomment>window/actions.py, window/controllers/overlays.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Jogar rodada após rodada</translation>
+    </message>
+    <message>
+        <source>Open game…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Abrir partida…</translation>
+    </message>
+    <message>
+        <source>Save game…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Salvar partida…</translation>
+    </message>
+    <message>
+        <source>Copy game</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Copiar partida</translation>
+    </message>
+    <message>
+        <source>Copy moves as text</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Copiar jogadas como texto</translation>
+    </message>
+    <message>
+        <source>Paste game</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Colar partida</translation>
+    </message>
+    <message>
+        <source>Auto-play now</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Subir cartas agora</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <extracomment>window/actions.py, window/controllers/overlays.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Back to where I could win</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Voltar a poder vencer</translation>
+    </message>
+    <message>
+        <source>Describe the table</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Descrever a mesa</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <extracomment>window/actions.py, window/dialogs/keys.py</extracomment>
+        <translation>Atalhos de teclado</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>window/chrome/bar.py</extracomment>
+        <translation>Rodada</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} small mistake</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} small mistakes</extracomment>
+        <translation>
+            <numerusform>{n} erro pequeno</numerusform>
+            <numerusform>{n} erros pequenos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} unlucky move</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} unlucky moves</extracomment>
+        <translation>
+            <numerusform>{n} jogada com azar</numerusform>
+            <numerusform>{n} jogadas com azar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Previous mistake or bad luck (Up)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Erro ou azar anterior (↑)</translation>
+    </message>
+    <message>
+        <source>Next mistake or bad luck (Down)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>Próximo erro ou azar (↓)</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Dá para vencer</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach found a way to win after {n} of these moves.</source>
+        <extracomment>window/coach/comparison.py
+Plural: The coach found a way to win after {n} of these moves.</extracomment>
+        <translation>
+            <numerusform>O treinador achou como vencer após {n} destas jogadas.</numerusform>
+            <numerusform>O treinador achou como vencer após {n} destas jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your chance of winning after each move, if you play well.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Sua chance de vencer após cada jogada, se você jogar bem.</translation>
+    </message>
+    <message>
+        <source>The moves that are left cannot win this game.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Nenhuma jogada restante pode vencer esta partida.</translation>
+    </message>
+    <message>
+        <source>The coach sees no useful move, but may have missed one.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>O treinador não vê jogada útil, mas pode ter deixado passar alguma.</translation>
+    </message>
+    <message>
+        <source>A quick suggestion, from the cards that you have seen.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Uma sugestão rápida, pelas cartas que você já viu.</translation>
+    </message>
+    <message>
+        <source>The coach has found a way to win that starts with this move.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>O treinador achou como vencer começando por esta jogada.</translation>
+    </message>
+    <message>
+        <source>The coach’s choice, from the cards that you have seen.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>A escolha do treinador, pelas cartas que você já viu.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning after this move is {chance}, if you play well.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Após esta jogada, sua chance de vencer é de {chance} se você jogar bem.</translation>
+    </message>
+    <message>
+        <source>Later: {move}</source>
+        <extracomment>window/coach/plan_words.py</extracomment>
+        <translation>Depois: {move}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach is not sure about {n} move.</source>
+        <extracomment>window/coach/review_words.py
+Plural: The coach is not sure about {n} moves.</extracomment>
+        <translation>
+            <numerusform>O treinador tem dúvida sobre {n} jogada.</numerusform>
+            <numerusform>O treinador tem dúvida sobre {n} jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With other moves, this deal could have been won.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Com outras jogadas, dava para vencer esta mão.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning went from {start} to {end}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Sua chance de vencer foi de {start} para {end}.</translation>
+    </message>
+    <message>
+        <source>Bad luck cost you more than mistakes did.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>O azar custou mais do que os erros.</translation>
+    </message>
+    <message>
+        <source>Mistakes cost you more than luck did.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Os erros custaram mais do que o acaso.</translation>
+    </message>
+    <message>
+        <source>The game is won.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>A partida está ganha.</translation>
+    </message>
+    <message>
+        <source>The game could still be won from here.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Daqui ainda dava para vencer a partida.</translation>
+    </message>
+    <message>
+        <source>The game could not be won from here.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Daqui não dava para vencer a partida.</translation>
+    </message>
+    <message>
+        <source>The graph shows your chance of winning. In this game it is only a guess.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>O gráfico mostra sua chance de vencer. Neste jogo, é só um palpite.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning from here, if you play well.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Sua chance de vencer a partir daqui, se você jogar bem.</translation>
+    </message>
+    <message>
+        <source>Just unlucky: your chance of winning fell from {before} to {after}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Foi só azar: sua chance de vencer caiu de {before} para {after}.</translation>
+    </message>
+    <message>
+        <source>Small mistake</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Erro pequeno</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is the worst of {n} small mistake</source>
+        <extracomment>window/coach/review_words.py
+Plural: It is the worst of {n} small mistakes</extracomment>
+        <translation>
+            <numerusform>É o pior de {n} erro pequeno</numerusform>
+            <numerusform>É o pior de {n} erros pequenos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This needs the coach, which is not installed</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Isto precisa do treinador, que não está instalado</translation>
+    </message>
+    <message>
+        <source>Looking for where you could still win…</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Procurando onde você ainda podia vencer…</translation>
+    </message>
+    <message>
+        <source>Not sure. The coach found no way to win, but there may be one.</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Incerto. O treinador não achou como vencer, mas talvez seja possível.</translation>
+    </message>
+    <message>
+        <source>The coach found no point in this game from which you could win.</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>O treinador não achou nenhum ponto desta partida em que desse para vencer.</translation>
+    </message>
+    <message>
+        <source>Undo that</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Desfazer isso</translation>
+    </message>
+    <message>
+        <source>Turn up all the face-down cards first</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Primeiro abra todas as cartas fechadas</translation>
+    </message>
+    <message>
+        <source>It is too early to finish: there are still choices to make</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>É cedo para terminar: ainda há escolhas a fazer</translation>
+    </message>
+    <message>
+        <source>Auto-play has no card to move</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Nenhuma carta pode subir automaticamente</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <extracomment>window/controllers/bar_state.py, window/controllers/win_report.py</extracomment>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>This game is copied, ready to paste</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Esta partida foi copiada, pronta para colar</translation>
+    </message>
+    <message>
+        <source>The deal and its moves are copied, ready to paste</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>A mão e as jogadas foram copiadas, prontas para colar</translation>
+    </message>
+    <message>
+        <source>The file holds several games. This is the first.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>O arquivo tem várias partidas. Esta é a primeira.</translation>
+    </message>
+    <message>
+        <source>{game} is now in All games, under Your own games.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>{game} agora está em Todos os jogos, em Seus próprios jogos.</translation>
+    </message>
+    <message>
+        <source>Finish the game?</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Terminar a partida?</translation>
+    </message>
+    <message>
+        <source>This game is pure luck. Play it yourself, or let it finish.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Este jogo é pura sorte. Jogue você ou deixe que termine sozinho.</translation>
+    </message>
+    <message>
+        <source>This game did not start from a full deal, so it does not count in the statistics.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Esta partida não começou com uma mão completa, por isso não conta nas estatísticas.</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Próxima rodada</translation>
+    </message>
+    <message>
+        <source>Start again at board 1</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Recomeçar da rodada 1</translation>
+    </message>
+    <message>
+        <source>No luck this time</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Sem sorte desta vez</translation>
+    </message>
+    <message>
+        <source>This deal could not be won.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Esta mão não tinha solução.</translation>
+    </message>
+    <message>
+        <source>Finish ({redeals}, {points} points)</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Terminar ({redeals}, {points} pontos)</translation>
+    </message>
+    <message>
+        <source>The rules of {game} are copied, ready to paste</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>As regras de {game} foram copiadas, prontas para colar</translation>
+    </message>
+    <message>
+        <source>Your total is back at 0, unless you go back to your last board.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Seu total volta a 0, a menos que você retorne à última rodada.</translation>
+    </message>
+    <message>
+        <source>Board {number} cleared!</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Rodada {number} concluída!</translation>
+    </message>
+    <message>
+        <source>Board {number}</source>
+        <extracomment>window/controllers/win_report.py, window/formatting.py</extracomment>
+        <translation>Rodada {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clean win in a row</source>
+        <extracomment>window/controllers/win_report.py
+Plural: {n} clean wins in a row</extracomment>
+        <translation>
+            <numerusform>{n} vitória limpa seguida</numerusform>
+            <numerusform>{n} vitórias limpas seguidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean win: no undo, no hints</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Vitória limpa: sem desfazer, sem dicas</translation>
+    </message>
+    <message>
+        <source>The coach is not installed, so hints are simpler and nothing can tell whether you can still win.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>O treinador não está instalado, então as dicas são mais simples e não dá para saber se você ainda pode vencer.</translation>
+    </message>
+    <message>
+        <source>The coach is installed.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>O treinador está instalado.</translation>
+    </message>
+    <message>
+        <source>It will be in All games, under Your own games.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Ele ficará em Todos os jogos, em Seus próprios jogos.</translation>
+    </message>
+    <message>
+        <source>Won by a simple computer player</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Vencidas por um jogador automático simples</translation>
+    </message>
+    <message>
+        <source>No. Every move is saved, even if you switch to another game.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Não. Cada jogada é salva, mesmo que você mude de jogo.</translation>
+    </message>
+    <message>
+        <source>Starting a new deal before you have won the one that you began. Restarting it is no loss.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Começar uma nova mão antes de vencer a que você iniciou. Recomeçá-la não é derrota.</translation>
+    </message>
+    <message>
+        <source>What does the star on a win mean?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>O que significa a estrela numa vitória?</translation>
+    </message>
+    <message>
+        <source>You won without undo, a restart or any help from the coach. A win without a star counts too.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Você venceu sem desfazer, sem recomeçar e sem ajuda do treinador. Uma vitória sem estrela também conta.</translation>
+    </message>
+    <message>
+        <source>Not every shuffle can. “Winnable deals only”, in Settings, leaves out those that cannot.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Nem todas. A opção Só mãos com solução, nas configurações, deixa as outras de fora.</translation>
+    </message>
+    <message>
+        <source>No. This game has no choices: the deal alone decides it.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Não. Neste jogo não há escolhas: só a mão decide.</translation>
+    </message>
+    <message>
+        <source>Drag it to where you want it. If it cannot go there, the line under the table says why.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Arraste-a para onde quiser. Se ela não puder ir, a linha abaixo da mesa diz por quê.</translation>
+    </message>
+    <message>
+        <source>You need more empty places to move so many cards at once. Make room, or move fewer cards.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Você precisa de mais lugares vazios para mover tantas cartas de uma vez. Abra espaço ou mova menos.</translation>
+    </message>
+    <message>
+        <source>They cannot be moved yet. You can turn this off in Settings, on the Game page.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Elas ainda não podem ser movidas. Você pode desativar isso nas configurações, na página Jogo.</translation>
+    </message>
+    <message>
+        <source>In this game you go through the stock only once.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Neste jogo você passa pelo monte só uma vez.</translation>
+    </message>
+    <message>
+        <source>You have been through it as often as this game allows.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Você já passou por ele todas as vezes que este jogo permite.</translation>
+    </message>
+    <message>
+        <source>Why can I not draw?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Por que não posso comprar?</translation>
+    </message>
+    <message>
+        <source>The waste holds a card. Play that one first.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Há uma carta no descarte. Jogue-a primeiro.</translation>
+    </message>
+    <message>
+        <source>Shows the best moves side by side. Like you, it cannot see the face-down cards.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Mostra as melhores jogadas lado a lado. Como você, não vê as cartas fechadas.</translation>
+    </message>
+    <message>
+        <source>Answers yes, no or not sure. For this the coach looks at the face-down cards too.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Responde sim, não ou incerto. Para isso o treinador olha também as cartas fechadas.</translation>
+    </message>
+    <message>
+        <source>Takes back moves until the coach can see a way to win. Undo brings them back.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Volta jogadas até o treinador ver um jeito de vencer. Desfazer as traz de volta.</translation>
+    </message>
+    <message>
+        <source>Plays the rest of the game while you watch. That does not count as your win.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Joga o resto da partida enquanto você assiste. Isso não conta como vitória sua.</translation>
+    </message>
+    <message>
+        <source>Shows where the game went wrong, and what would have been better. A triangle marks a mistake, a dot a small mistake, and a die bad luck.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Mostra onde a partida desandou e o que teria sido melhor. Um triângulo marca um erro, um ponto um erro pequeno, e um dado o azar.</translation>
+    </message>
+    <message>
+        <source>Suggests a move, and says why. Ask again for another.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Sugere uma jogada e diz por quê. Peça de novo para ver outra.</translation>
+    </message>
+    <message>
+        <source>Takes back your moves, one at a time.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Volta suas jogadas, uma por vez.</translation>
+    </message>
+    <message>
+        <source>Auto-play</source>
+        <extracomment>window/dialogs/help/advice.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Subida automática</translation>
+    </message>
+    <message>
+        <source>Moves cards to the foundations as soon as you no longer need them.</source>
+        <extracomment>window/dialogs/help/advice.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Sobe as cartas assim que você não precisa mais delas.</translation>
+    </message>
+    <message>
+        <source>Plays the last cards for you once nothing is left to decide.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Joga as últimas cartas por você quando não há mais nada a decidir.</translation>
+    </message>
+    <message>
+        <source>Click Today for the deal of the day. It can be won, and is the same for everyone.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Clique em Hoje para o desafio diário. Ele tem solução e é o mesmo para todos.</translation>
+    </message>
+    <message>
+        <source>With empty columns to spare, drag or click them as one. They go over a suit at a time, and each step counts as a move.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Com colunas vazias de sobra, arraste-as juntas ou clique nelas. Elas passam um naipe por vez, e cada passo conta como uma jogada.</translation>
+    </message>
+    <message>
+        <source>Cards in order, but of mixed suits</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Cartas em ordem, mas de naipes diferentes</translation>
+    </message>
+    <message>
+        <source>Click Draw</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Clique em Comprar</translation>
+    </message>
+    <message>
+        <source>Click Redeal</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Clicar em Redistribuição</translation>
+    </message>
+    <message>
+        <source>Lays the cards out again. The label says how often you still may.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Distribui as cartas de novo. O rótulo diz quantas vezes ainda é possível.</translation>
+    </message>
+    <message>
+        <source>Click a gap</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Clicar em uma lacuna</translation>
+    </message>
+    <message>
+        <source>Brings the card that fits there, if there is only one.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Traz a carta que cabe ali, se houver só uma.</translation>
+    </message>
+    <message>
+        <source>Double-click or right-click the table</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Clique duplo ou direito na mesa</translation>
+    </message>
+    <message>
+        <source>Sends up the cards that you no longer need for building.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Sobe as cartas de que você não precisa mais nas colunas.</translation>
+    </message>
+    <message>
+        <source>The mouse&apos;s Back and Forward buttons</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Botões Voltar e Avançar do mouse</translation>
+    </message>
+    <message>
+        <source>Undo and redo.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Desfazem e refazem.</translation>
+    </message>
+    <message>
+        <source>Turn this on in Settings, and the cards that go with it are marked.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Ative isto nas Configurações, e as cartas que combinam com ela são marcadas.</translation>
+    </message>
+    <message>
+        <source>An equals sign marks any card that fits the same places.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Um sinal de igual marca toda carta que cabe nos mesmos lugares.</translation>
+    </message>
+    <message>
+        <source>An arrow down marks the card that it must follow.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Uma seta para baixo marca a carta que ela deve seguir.</translation>
+    </message>
+    <message>
+        <source>Point at a gap, and an arrow up marks the cards that fit there.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Aponte para uma lacuna, e uma seta para cima marca as cartas que cabem ali.</translation>
+    </message>
+    <message>
+        <source>Chooses it. Then click its partner to remove both.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Escolhe a carta. Depois clique no par dela para remover as duas.</translation>
+    </message>
+    <message>
+        <source>Sends it to a foundation if it fits. Otherwise, click the column where it is to wait.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Sobe a carta para uma fundação, se couber. Senão, clique na coluna onde ela deve esperar.</translation>
+    </message>
+    <message>
+        <source>Moves it. If it can go to several cards, click the one that you want.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Move a carta. Se ela puder ir sobre várias, clique na que você quiser.</translation>
+    </message>
+    <message>
+        <source>the pocket</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>o bolso</translation>
+    </message>
+    <message>
+        <source>If it fits on several cards, it picks a good one. Click it again for another.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Se couber sobre várias cartas, uma boa é escolhida. Clique de novo para tentar outra.</translation>
+    </message>
+    <message>
+        <source>Closes the gaps, even when the stock is empty.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Fecha as lacunas, mesmo com o monte vazio.</translation>
+    </message>
+    <message>
+        <source>Deals a card onto each reserve.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Distribui uma carta em cada reserva.</translation>
+    </message>
+    <message>
+        <source>Draws, or starts the stock again when it is empty.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Compra, ou recomeça o monte quando ele está vazio.</translation>
+    </message>
+    <message>
+        <source>Start a guided deal</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Iniciar uma mão guiada</translation>
+    </message>
+    <message>
+        <source>This game has no choices: the deal alone decides it.</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Neste jogo não há escolhas: só a mão decide.</translation>
+    </message>
+    <message>
+        <source>Other names: {names}</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Outros nomes: {names}</translation>
+    </message>
+    <message>
+        <source>These need the coach, which is not installed.</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Para isso é preciso o treinador, que não está instalado.</translation>
+    </message>
+    <message>
+        <source>A drawn card can wait on any column</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Uma carta comprada pode esperar em qualquer coluna</translation>
+    </message>
+    <message>
+        <source>A whole column moves as one</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Uma coluna inteira se move junta</translation>
+    </message>
+    <message>
+        <source>Nine and five add to 14</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Nove e cinco somam 14</translation>
+    </message>
+    <message>
+        <source>Two nines make a pair</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Dois noves formam um par</translation>
+    </message>
+    <message>
+        <source>A five goes to five o&apos;clock</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Um cinco vai para as cinco horas</translation>
+    </message>
+    <message>
+        <source>The {other} is higher than the {card}</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Aqui {other} vale mais que {card}</translation>
+    </message>
+    <message>
+        <source>The first foundation takes its suit in any order</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>A primeira fundação aceita seu naipe em qualquer ordem</translation>
+    </message>
+    <message>
+        <source>The foundation before it holds a nine, so this nine can go up</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>A fundação anterior tem um nove, então este nove pode subir</translation>
+    </message>
+    <message>
+        <source>Where two foundations meet, a card can cross</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Onde duas fundações se encontram, uma carta pode passar de uma à outra</translation>
+    </message>
+    <message>
+        <source>With the stock gone, the pocket takes them</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Com o monte vazio, o bolso as aceita</translation>
+    </message>
+    <message>
+        <source>Each of these piles gets a card, as far as the stock lasts</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Cada uma destas pilhas recebe uma carta, enquanto o monte durar</translation>
+    </message>
+    <message>
+        <source>Two columns, before and after a redeal</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Duas colunas, antes e depois de uma redistribuição</translation>
+    </message>
+    <message>
+        <source>An ace is put away</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Um ás é posto de lado</translation>
+    </message>
+    <message>
+        <source>A row, before and after the gaps close</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Uma fileira, antes e depois de fechar as lacunas</translation>
+    </message>
+    <message>
+        <source>The two and the three stay, and a gap opens after them</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>O dois e o três ficam, e uma lacuna se abre depois deles</translation>
+    </message>
+    <message>
+        <source>This pair touches at a corner</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Este par se toca por um canto</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same suit, {n} place back</source>
+        <extracomment>window/dialogs/help/grid_examples.py
+Plural: The same suit, {n} places back</extracomment>
+        <translation>
+            <numerusform>O mesmo naipe, {n} casa atrás</numerusform>
+            <numerusform>O mesmo naipe, {n} casas atrás</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same rank, {n} place back</source>
+        <extracomment>window/dialogs/help/grid_examples.py
+Plural: The same rank, {n} places back</extracomment>
+        <translation>
+            <numerusform>O mesmo valor, {n} casa atrás</numerusform>
+            <numerusform>O mesmo valor, {n} casas atrás</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {card} follows the {other}</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Dá para pôr {card} após {other}</translation>
+    </message>
+    <message>
+        <source>Any two can start a row</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Qualquer dois pode começar uma fileira</translation>
+    </message>
+    <message>
+        <source>A two starts a pile in the top row</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Um dois começa uma pilha na fileira de cima</translation>
+    </message>
+    <message>
+        <source>The eight is three above the five</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>O oito vale três a mais que o cinco</translation>
+    </message>
+    <message>
+        <source>Click Redeal to lay the cards out again.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Clique em Redistribuição para distribuir as cartas de novo.</translation>
+    </message>
+    <message>
+        <source>Its top card is face up, and can be played.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>A carta de cima fica aberta e pode ser jogada.</translation>
+    </message>
+    <message>
+        <source>The waste holds the card that you have drawn, until you play it.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>O descarte guarda a carta comprada até você jogá-la.</translation>
+    </message>
+    <message>
+        <source>The waste takes the cards that you draw. Only its top card can be played.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>O descarte recebe as cartas que você compra. Só a de cima pode ser jogada.</translation>
+    </message>
+    <message>
+        <source>The {count} reserve cards lie face up, and any of them can be played.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>As {count} cartas da reserva ficam abertas, e qualquer uma pode ser jogada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {count} reserves start with {n} card each.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The {count} reserves start with {n} cards each.</extracomment>
+        <translation>
+            <numerusform>As {count} reservas começam com {n} carta cada.</numerusform>
+            <numerusform>As {count} reservas começam com {n} cartas cada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The reserve holds {count} cards, face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>A reserva tem {count} cartas fechadas.</translation>
+    </message>
+    <message>
+        <source>The reserve holds {count} cards. Only the top one can be played.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>A reserva tem {count} cartas. Só a de cima pode ser jogada.</translation>
+    </message>
+    <message>
+        <source>The pocket holds a card or a group, once the stock is gone.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>O bolso guarda uma carta ou um grupo, depois que o monte acaba.</translation>
+    </message>
+    <message>
+        <source>Finished runs gather here. You need {count} of them.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>As sequências completas ficam aqui. Você precisa de {count}.</translation>
+    </message>
+    <message>
+        <source>Beside each pile lies the foundation for its number.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Ao lado de cada pilha fica a fundação do seu número.</translation>
+    </message>
+    <message>
+        <source>The foundations start with the rank of the card that lies deepest in the first column.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>As fundações começam com o valor da carta mais ao fundo da primeira coluna.</translation>
+    </message>
+    <message>
+        <source>The foundation starts empty.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>A fundação começa vazia.</translation>
+    </message>
+    <message>
+        <source>The {count} foundations each start with a card.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>As {count} fundações começam com uma carta cada.</translation>
+    </message>
+    <message>
+        <source>Of the {count} foundations, some start with a card. The others show the rank that starts them.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Algumas das {count} fundações começam com uma carta. As outras mostram o valor com que começam.</translation>
+    </message>
+    <message>
+        <source>The {card} takes no part.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Fica de fora {card}.</translation>
+    </message>
+    <message>
+        <source>The {count} cards lie face up in one line, which runs on from row to row.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>As {count} cartas ficam abertas em uma linha, que continua de fileira em fileira.</translation>
+    </message>
+    <message>
+        <source>The cards lie face up in a grid, {across} across and {rows} down.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>As cartas ficam abertas em uma grade de {across} de largura por {rows} de altura.</translation>
+    </message>
+    <message>
+        <source>Twelve piles lie face down like the hours of a clock. The one in the middle shows the first card.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Doze pilhas ficam fechadas, como as horas de um relógio. A do meio mostra a primeira carta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {n} column starts empty.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The {n} columns start empty.</extracomment>
+        <translation>
+            <numerusform>{n} coluna começa vazia.</numerusform>
+            <numerusform>As {n} colunas começam vazias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards that fit a foundation go there during the deal, so some columns are shorter.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>As cartas que cabem numa fundação sobem já na distribuição, então algumas colunas ficam mais curtas.</translation>
+    </message>
+    <message>
+        <source>Each king starts beneath the other cards of its column.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Cada rei começa debaixo das outras cartas da sua coluna.</translation>
+    </message>
+    <message>
+        <source>Face-down and face-up cards take turns.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Cartas fechadas e abertas se alternam.</translation>
+    </message>
+    <message>
+        <source>The first column has no face-down card, the second has one, and so on.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>A primeira coluna não tem carta fechada, a segunda tem uma, e assim por diante.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A column hides up to {n} card.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: A column hides up to {n} cards.</extracomment>
+        <translation>
+            <numerusform>Uma coluna esconde até {n} carta.</numerusform>
+            <numerusform>Uma coluna esconde até {n} cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <translation>Fileira {number}</translation>
+    </message>
+    <message>
+        <source>The price of a deal</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>O preço de uma mão</translation>
+    </message>
+    <message>
+        <source>A pair is removed</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Um par é removido</translation>
+    </message>
+    <message>
+        <source>Extra for each card that you have played since the last draw</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Extra por carta jogada desde a última compra</translation>
+    </message>
+    <message>
+        <source>Each card that is in its place or put away</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Cada carta que está no seu lugar ou posta de lado</translation>
+    </message>
+    <message>
+        <source>Each card that is in its place</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Cada carta que está no seu lugar</translation>
+    </message>
+    <message>
+        <source>A king is removed</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Um rei é removido</translation>
+    </message>
+    <message>
+        <source>A card is in its place if its row runs up to it in suit, from a two at the left end.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Uma carta está no seu lugar se a fileira sobe até ela no mesmo naipe, a partir de um dois na ponta esquerda.</translation>
+    </message>
+    <message>
+        <source>A card is in its place if its pile starts with the rank of its row.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Uma carta está no seu lugar se a pilha começa com o valor da sua fileira.</translation>
+    </message>
+    <message>
+        <source>A win earns a bonus: 700,000 divided by the seconds that it took, if those are 30 or more.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Uma vitória dá um bônus: 700.000 dividido pelos segundos que levou, se forem 30 ou mais.</translation>
+    </message>
+    <message>
+        <source>Take your time: the clock does not change your score.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Jogue com calma: o relógio não muda sua pontuação.</translation>
+    </message>
+    <message>
+        <source>A card scores only while it stays in its place.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Uma carta só pontua enquanto fica no seu lugar.</translation>
+    </message>
+    <message>
+        <source>Move aces and twos to the foundations as soon as you can.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Suba os ases e os dois para as fundações assim que puder.</translation>
+    </message>
+    <message>
+        <source>Read the columns before you move. Find the buried low cards, and plan how to free them.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Leia as colunas antes de jogar. Ache as cartas baixas enterradas e planeje como liberá-las.</translation>
+    </message>
+    <message>
+        <source>Keep the foundations level. Once a black five is there, a red four cannot be put on it.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Mantenha as fundações niveladas. Depois que um cinco preto sobe, não dá para pôr um quatro vermelho nele.</translation>
+    </message>
+    <message>
+        <source>Given a choice, take from the longest column. That keeps more cards to choose from.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Se puder escolher, tire da coluna mais longa. Assim sobram mais cartas para escolher.</translation>
+    </message>
+    <message>
+        <source>Where you can, lay a card on one that the foundations will need later than it.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Se puder, ponha cada carta sobre outra de que as fundações só precisem mais tarde.</translation>
+    </message>
+    <message>
+        <source>Redeals are few, so make every useful move before you use one.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>As redistribuições são poucas, então faça todas as jogadas úteis antes de usar uma.</translation>
+    </message>
+    <message>
+        <source>A deal covers every reserve, so play what you can from them first.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Distribuir cobre todas as reservas, então jogue antes o que puder delas.</translation>
+    </message>
+    <message>
+        <source>If a card from the reserve and one from the waste both fit, play the one from the reserve.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Se couberem uma carta da reserva e uma do descarte, jogue a da reserva.</translation>
+    </message>
+    <message>
+        <source>Plan the whole chain before you start it. It may go up and down as often as you like.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Planeje a cadeia toda antes de começar. Ela pode subir e descer quantas vezes você quiser.</translation>
+    </message>
+    <message>
+        <source>There are two of every card. Before you dig for one, see if the other is easier to reach.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Há duas de cada carta. Antes de cavar atrás de uma, veja se a outra está mais fácil.</translation>
+    </message>
+    <message>
+        <source>Each card that you take from the waste changes which cards come up the next time through the stock.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Cada carta que você tira do descarte muda as que aparecem na próxima passada pelo monte.</translation>
+    </message>
+    <message>
+        <source>While reviewing a game</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ao analisar uma partida</translation>
+    </message>
+    <message>
+        <source>Go to a place after the tenth</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir a uma casa depois da décima</translation>
+    </message>
+    <message>
+        <source>Play the card, like a click</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Jogar a carta, como com um clique</translation>
+    </message>
+    <message>
+        <source>Go to the pocket</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir ao bolso</translation>
+    </message>
+    <message>
+        <source>Go to the next reserve, or the one before</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir à reserva seguinte ou à anterior</translation>
+    </message>
+    <message>
+        <source>Go to that place in the row</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir a essa casa da fileira</translation>
+    </message>
+    <message>
+        <source>Go to a column. Press again to take more cards</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Ir para uma coluna. Pressione de novo para pegar mais cartas</translation>
+    </message>
+    <message>
+        <source>You can choose your own keys in Settings.</source>
+        <extracomment>window/dialogs/keys.py</extracomment>
+        <translation>Você pode escolher suas teclas em Configurações.</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <extracomment>window/dialogs/labels.py</extracomment>
+        <translation>Variadas</translation>
+    </message>
+    <message>
+        <source>Every new deal can be won.</source>
+        <extracomment>window/dialogs/labels.py</extracomment>
+        <translation>Toda mão nova tem solução.</translation>
+    </message>
+    <message>
+        <source>No game fits. Press Esc to see them all again.</source>
+        <extracomment>window/dialogs/library/dialog.py</extracomment>
+        <translation>Nenhum jogo corresponde. Pressione Esc para ver todos de novo.</translation>
+    </message>
+    <message>
+        <source>Also called {names}</source>
+        <extracomment>window/dialogs/library/dialog.py, window/dialogs/library/facts.py, window/dialogs/library/gallery.py</extracomment>
+        <translation>Também chamado {names}</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <extracomment>window/dialogs/library/facets.py</extracomment>
+        <translation>Família</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <extracomment>window/dialogs/library/facets.py</extracomment>
+        <translation>Duração</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <extracomment>window/dialogs/library/facets.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py</extracomment>
+        <translation>Dificuldade</translation>
+    </message>
+    <message>
+        <source>Luck or skill</source>
+        <extracomment>window/dialogs/library/facets.py</extracomment>
+        <translation>Sorte ou habilidade</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Ordem</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Qualquer</translation>
+    </message>
+    <message>
+        <source>Usual order</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Ordem habitual</translation>
+    </message>
+    <message>
+        <source>{setting}: {value}</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>{setting}: {value}</translation>
+    </message>
+    <message>
+        <source>Filter and sort</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Filtrar e ordenar</translation>
+    </message>
+    <message>
+        <source>Show all games</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Mostrar todos os jogos</translation>
+    </message>
+    <message>
+        <source>Not kept</source>
+        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py</extracomment>
+        <translation>Não guardado</translation>
+    </message>
+    <message>
+        <source>Popular</source>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <translation>Populares</translation>
+    </message>
+    <message>
+        <source>More of your games</source>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <translation>Mais jogos seus</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <translation>Sem medição</translation>
+    </message>
+    <message>
+        <source>solitaire, solitaires, patience, card, cards, game, games, a, the, of, and, with, for</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>paciência, paciências, solitário, carta, cartas, jogo, jogos, um, o, a, os, de, e, com, para</translation>
+    </message>
+    <message>
+        <source>easy, simple, gentle, relaxing, beginner, beginners, children, kids</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>fácil, fáceis, simples, tranquilo, relaxante, iniciante, iniciantes, crianças</translation>
+    </message>
+    <message>
+        <source>very easy, easiest</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>muito fácil, facílimo</translation>
+    </message>
+    <message>
+        <source>medium, average</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>médio, média, intermediário</translation>
+    </message>
+    <message>
+        <source>hard, difficult, tough, challenging, expert</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>difícil, difíceis, exigente, desafiador, avançado</translation>
+    </message>
+    <message>
+        <source>very hard, hardest</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>muito difícil, dificílimo</translation>
+    </message>
+    <message>
+        <source>quick, short, fast</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>rápido, rápidos, curto, curtos, breve</translation>
+    </message>
+    <message>
+        <source>long, slow, big</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>longo, longos, demorado, grande</translation>
+    </message>
+    <message>
+        <source>luck, lucky, chance</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>sorte, acaso</translation>
+    </message>
+    <message>
+        <source>skill, strategy, puzzle, thinking, logic</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>habilidade, estratégia, raciocínio, lógica, quebra-cabeça</translation>
+    </message>
+    <message>
+        <source>one deck, 1 deck, single deck, one pack, 52 cards</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>um baralho, 1 baralho, 52 cartas</translation>
+    </message>
+    <message>
+        <source>two decks, 2 decks, two deck, double deck, two packs, 104 cards</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>dois baralhos, 2 baralhos, 104 cartas</translation>
+    </message>
+    <message>
+        <source>pairs, pair, pairing, matching</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>pares, par</translation>
+    </message>
+    <message>
+        <source>open, face up, all visible, no hidden cards</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>aberto, abertos, abertas, à vista</translation>
+    </message>
+    <message>
+        <source>cells, free cells</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>células, células livres</translation>
+    </message>
+    <message>
+        <source>popular, famous, classic, well known</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>popular, populares, famoso, clássico, clássicos</translation>
+    </message>
+    <message>
+        <source>Similar game: {game}</source>
+        <extracomment>window/dialogs/library/relatives.py</extracomment>
+        <translation>Jogo parecido: {game}</translation>
+    </message>
+    <message>
+        <source>Similar games</source>
+        <extracomment>window/dialogs/library/relatives.py</extracomment>
+        <translation>Jogos parecidos</translation>
+    </message>
+    <message>
+        <source>Very gentle</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Bem suave</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Moderado</translation>
+    </message>
+    <message>
+        <source>Tough</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Exigente</translation>
+    </message>
+    <message>
+        <source>Very tough</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Bem exigente</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Medium length</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Duração média</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Longo</translation>
+    </message>
+    <message>
+        <source>Pure luck</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Pura sorte</translation>
+    </message>
+    <message>
+        <source>Mostly luck</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Mais sorte</translation>
+    </message>
+    <message>
+        <source>Luck and skill</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Sorte e habilidade</translation>
+    </message>
+    <message>
+        <source>Mostly skill</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Mais habilidade</translation>
+    </message>
+    <message>
+        <source>Pure skill</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Pura habilidade</translation>
+    </message>
+    <message>
+        <source>It can be won in about {number} moves.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Dá para vencer em cerca de {number} jogadas.</translation>
+    </message>
+    <message>
+        <source>A simple computer player wins nearly every game.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Um programa simples vence quase todas as partidas.</translation>
+    </message>
+    <message>
+        <source>A simple computer player wins about half of its games.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Um programa simples vence cerca de metade das partidas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A simple computer player wins about {n} game in 10.</source>
+        <extracomment>window/dialogs/library/scales.py
+Plural: A simple computer player wins about {n} games in 10.</extracomment>
+        <translation>
+            <numerusform>Um programa simples vence cerca de {n} em cada 10 partidas.</numerusform>
+            <numerusform>Um programa simples vence cerca de {n} em cada 10 partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A simple computer player wins about 1 game in 20.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Um programa simples vence cerca de 1 em cada 20 partidas.</translation>
+    </message>
+    <message>
+        <source>A simple computer player hardly ever wins.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Um programa simples quase nunca vence.</translation>
+    </message>
+    <message>
+        <source>Search: a name, or “easy”, “two decks”…</source>
+        <extracomment>window/dialogs/library/search.py</extracomment>
+        <translation>Busque um nome, “fácil”, “dois baralhos”…</translation>
+    </message>
+    <message>
+        <source>Also: {name}</source>
+        <extracomment>window/dialogs/library/tiles.py</extracomment>
+        <translation>Também: {name}</translation>
+    </message>
+    <message>
+        <source>Saved games, deals and rules</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Partidas salvas, mãos e regras</translation>
+    </message>
+    <message>
+        <source>Open game</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Abrir partida</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Partidas salvas</translation>
+    </message>
+    <message>
+        <source>Save game</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Salvar partida</translation>
+    </message>
+    <message>
+        <source>Open a deck file…</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Abrir um arquivo…</translation>
+    </message>
+    <message>
+        <source>Gives each suit its own colour, in the built-in decks.</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Dá a cada naipe sua cor, nos baralhos incluídos.</translation>
+    </message>
+    <message>
+        <source>More decks</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Mais baralhos</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <extracomment>window/dialogs/settings/deck_choice.py</extracomment>
+        <translation>Meu baralho</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <extracomment>window/dialogs/settings/dialog.py, window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Temas</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Nenhuma</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Pressione…</translation>
+    </message>
+    <message>
+        <source>Use it here instead</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Usar aqui</translation>
+    </message>
+    <message>
+        <source>Remove key</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Remover tecla</translation>
+    </message>
+    <message>
+        <source>Click the key beside a command, then press the one that you want.</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Clique na tecla ao lado de um comando e pressione a que você quer.</translation>
+    </message>
+    <message>
+        <source>Switch language now</source>
+        <extracomment>window/dialogs/settings/language_page.py</extracomment>
+        <translation>Mudar o idioma agora</translation>
+    </message>
+    <message>
+        <source>The window closes and opens again. Your game stays as it is.</source>
+        <extracomment>window/dialogs/settings/language_page.py</extracomment>
+        <translation>A janela fecha e abre de novo. Sua partida fica como está.</translation>
+    </message>
+    <message>
+        <source>Menus, help and cards</source>
+        <extracomment>window/dialogs/settings/language_page.py</extracomment>
+        <translation>Menus, ajuda e cartas</translation>
+    </message>
+    <message>
+        <source>Every language but English was translated by a language model.</source>
+        <extracomment>window/dialogs/settings/language_page.py</extracomment>
+        <translation>Todos os idiomas, exceto o inglês, foram traduzidos por um modelo de linguagem.</translation>
+    </message>
+    <message>
+        <source>Every new deal can be won if you find the right moves. Not with Vegas scoring.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Toda mão nova pode ser vencida com as jogadas certas. Não vale na pontuação Vegas.</translation>
+    </message>
+    <message>
+        <source>In this copy, that holds only for the best-known games.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Nesta instalação, isso só vale para os jogos mais conhecidos.</translation>
+    </message>
+    <message>
+        <source>Winnable deals only</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Só mãos com solução</translation>
+    </message>
+    <message>
+        <source>Finish automatically</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Terminar automaticamente</translation>
+    </message>
+    <message>
+        <source>Plays the last cards for you once the win is certain.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Joga as últimas cartas por você quando a vitória é certa.</translation>
+    </message>
+    <message>
+        <source>Allow undo</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Permitir desfazer</translation>
+    </message>
+    <message>
+        <source>Switch this off to make every move final.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Desative para que toda jogada seja definitiva.</translation>
+    </message>
+    <message>
+        <source>Point at a card to see the cards that it could go on. This does not count as a hint.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Aponte para uma carta para ver sobre quais ela poderia ir. Isso não conta como dica.</translation>
+    </message>
+    <message>
+        <source>A cleared board leads to the next, and the scores add up until you lose one.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Uma rodada concluída leva à próxima, e os pontos se somam até você perder uma.</translation>
+    </message>
+    <message>
+        <source>Vegas, cumulative</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Vegas, acumulado</translation>
+    </message>
+    <message>
+        <source>Vegas plays for pretend money. Cumulative carries it from deal to deal. A game that you have begun keeps its scoring.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>No Vegas, joga-se com dinheiro fictício. O acumulado o leva de uma mão à outra. Uma partida começada mantém sua pontuação.</translation>
+    </message>
+    <message>
+        <source>Menus and windows</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Menus e janelas</translation>
+    </message>
+    <message>
+        <source>Swaps the piles on the left and the right.</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Troca as pilhas da esquerda e da direita.</translation>
+    </message>
+    <message>
+        <source>Old inn</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Taverna</translation>
+    </message>
+    <message>
+        <source>Seaside</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Praia</translation>
+    </message>
+    <message>
+        <source>Palace</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Palácio</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>O meu</translation>
+    </message>
+    <message>
+        <source>Each theme sets the cards and the table. Mix your own on the next two pages.</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Cada tema define as cartas e a mesa. Monte o seu nas duas páginas seguintes.</translation>
+    </message>
+    <message>
+        <source>Other deals</source>
+        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
+        <translation>Outras mãos</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Por dificuldade</translation>
+    </message>
+    <message>
+        <source>{score} (board {number})</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>{score} (rodada {number})</translation>
+    </message>
+    <message>
+        <source>Best total, board after board</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Melhor total, rodada após rodada</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} lost deal has not been checked, and may have been winnable.</source>
+        <extracomment>window/dialogs/statistics/details.py
+Plural: {n} lost deals have not been checked, and may have been winnable.</extracomment>
+        <translation>
+            <numerusform>{n} mão perdida não foi verificada, e talvez tivesse solução.</numerusform>
+            <numerusform>{n} mãos perdidas não foram verificadas, e talvez tivessem solução.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking needs the coach, which is not installed.</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>A verificação precisa do treinador, que não está instalado.</translation>
+    </message>
+    <message>
+        <source>Clean wins (no undo, no hints)</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Vitórias sem desfazer nem dicas</translation>
+    </message>
+    <message>
+        <source>Every game that you win or lose appears here, with your streaks, times and charts.</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Cada partida que você vence ou perde aparece aqui, com suas séries, tempos e gráficos.</translation>
+    </message>
+    <message>
+        <source>Coming from another computer? Choose Export there, and Import here.</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Vem de outro computador? Escolha Exportar lá e Importar aqui.</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Most played: {game}</source>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <translation>Mais jogado: {game}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach is not sure about {n} deal.</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: The coach is not sure about {n} deals.</extracomment>
+        <translation>
+            <numerusform>O treinador tem dúvida sobre {n} mão.</numerusform>
+            <numerusform>O treinador tem dúvida sobre {n} mãos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <extracomment>window/dialogs/today/deals.py, window/dialogs/today/dialog.py</extracomment>
+        <translation>Ainda não jogado</translation>
+    </message>
+    <message>
+        <source>The same for everyone, and all winnable. Your other games are kept.</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>As mesmas mãos para todos, e dá para vencer todas. Suas outras partidas ficam guardadas.</translation>
+    </message>
+    <message>
+        <source>Done for today</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Feito por hoje</translation>
+    </message>
+    <message>
+        <source>Your best scores. A star marks a win with no undo and no hints.</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Suas melhores pontuações. Uma estrela marca uma vitória sem desfazer nem dicas.</translation>
+    </message>
+    <message>
+        <source>Your ten best wins will show here.</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Suas dez melhores vitórias aparecerão aqui.</translation>
+    </message>
+    <message>
+        <source>Clean win</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Vitória limpa</translation>
+    </message>
+    <message>
+        <source>${amount}</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>$ {amount}</translation>
+    </message>
+    <message>
+        <source>Guided deal</source>
+        <extracomment>window/formatting.py, window/guide/panel.py</extracomment>
+        <translation>Mão guiada</translation>
+    </message>
+    <message>
+        <source>Started in mid-game</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Começada no meio da partida</translation>
+    </message>
+    <message>
+        <source>Deal from a saved game</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Mão de uma partida salva</translation>
+    </message>
+    <message>
+        <source>Close the gaps</source>
+        <extracomment>window/game_commands.py</extracomment>
+        <translation>Fechar as lacunas</translation>
+    </message>
+    <message>
+        <source>Now watch the deal being played to its end.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Agora veja a mão ser jogada até o fim.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Pular</translation>
+    </message>
+    <message>
+        <source>The guide plays on to the next step…</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>O guia joga até o próximo passo…</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Observe</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Faça por mim</translation>
+    </message>
+    <message numerus="yes">
+        <source>The guide has played {n} move.</source>
+        <extracomment>window/guide/controller.py
+Plural: The guide has played {n} moves.</extracomment>
+        <translation>
+            <numerusform>O guia fez {n} jogada.</numerusform>
+            <numerusform>O guia fez {n} jogadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Avançar</translation>
+    </message>
+    <message>
+        <source>This deal is only for practice. Your own game waits for you.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Esta mão é só para praticar. Sua partida espera por você.</translation>
+    </message>
+    <message>
+        <source>Click the marked place, or press {key}.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Clique no lugar marcado ou pressione {key}.</translation>
+    </message>
+    <message>
+        <source>Click the marked place.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Clique no lugar marcado.</translation>
+    </message>
+    <message>
+        <source>Click one and then the other.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Clique em uma e depois na outra.</translation>
+    </message>
+    <message>
+        <source>Drag it there, or just click it.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Arraste a carta ou apenas clique nela.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Sua vez</translation>
+    </message>
+    <message>
+        <source>That move is allowed too, but try this one first</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Essa jogada também vale, mas tente esta primeiro</translation>
+    </message>
+    <message>
+        <source>Choose Next to go on.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Escolha Avançar para continuar.</translation>
+    </message>
+    <message>
+        <source>Play a real deal</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Jogar para valer</translation>
+    </message>
+    <message>
+        <source>You have won! Now you are ready for a real deal.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Você venceu! Agora já pode jogar uma mão de verdade.</translation>
+    </message>
+    <message>
+        <source>The guided deal ends here.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>A mão guiada termina aqui.</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <extracomment>window/guide/offer.py</extracomment>
+        <translation>Mostre como</translation>
+    </message>
+    <message>
+        <source>Leave the guide</source>
+        <extracomment>window/guide/panel.py</extracomment>
+        <translation>Sair do guia</translation>
+    </message>
+    <message>
+        <source>Step {number} of {total}</source>
+        <extracomment>window/guide/panel.py</extracomment>
+        <translation>Passo {number} de {total}</translation>
+    </message>
+    <message>
+        <source>{key} is needed for playing cards with the keyboard.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>{key} é necessária para jogar as cartas com o teclado.</translation>
+    </message>
+    <message>
+        <source>{key} is needed for reaching the menus and buttons.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>{key} é necessária para chegar aos menus e botões.</translation>
+    </message>
+    <message>
+        <source>{key} is already the key for “{command}”.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>{key} já é a tecla de {command}.</translation>
+    </message>
+    <message>
+        <source>There is no command called {name}.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>Não há comando chamado {name}.</translation>
+    </message>
+    <message>
+        <source>There is no key called {name}.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>Não há tecla chamada {name}.</translation>
+    </message>
+    <message>
+        <source>A key in the settings file was ignored. {cause}</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>Uma tecla do arquivo de configurações foi ignorada. {cause}</translation>
+    </message>
+    <message>
+        <source>Details of the program and this game are copied. Paste them into your report. Nothing was sent.</source>
+        <extracomment>window/problem_report.py</extracomment>
+        <translation>Os dados do programa e desta partida foram copiados. Cole-os no seu relato. Nada foi enviado.</translation>
+    </message>
+    <message>
+        <source>Undo is switched off in Settings</source>
+        <extracomment>window/session.py</extracomment>
+        <translation>Desfazer está desativado nas configurações</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
+        <translation>Paciência</translation>
+    </message>
+    <message>
+        <source>Turning up the face-down cards is what wins this game. Prefer a move that does.</source>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml, games/spider-1.toml</extracomment>
+        <translation>Este jogo se vence abrindo as cartas fechadas. Prefira uma jogada que faça isso.</translation>
+    </message>
+    <message>
+        <source>Only a king can use an empty column, so it pays to have one waiting.</source>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
+        <translation>Só um rei pode ocupar uma coluna vazia, então vale ter um à espera.</translation>
+    </message>
+    <message>
+        <source>This move empties a column.</source>
+        <extracomment>games/klondike-3.toml, games/spider-1.toml, games/freecell.toml</extracomment>
+        <translation>Esta jogada esvazia uma coluna.</translation>
+    </message>
+    <message>
+        <source>Playing a drawn card frees the one beneath it.</source>
+        <extracomment>games/klondike-3.toml</extracomment>
+        <translation>Jogar uma carta comprada libera a de baixo.</translation>
+    </message>
+    <message>
+        <source>Every card of the ten columns is in view, so you can plan. The short ones are the quickest to empty, and empty columns win this game.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Todas as cartas das dez colunas estão à vista, então dá para planejar. As curtas esvaziam mais rápido, e são as colunas vazias que vencem este jogo.</translation>
+    </message>
+    <message>
+        <source>A card goes on the next higher card of its own suit. Colour alone is not enough.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Uma carta vai sobre a imediatamente maior do mesmo naipe. Só a cor não basta.</translation>
+    </message>
+    <message>
+        <source>The marked pile is the stock. A click turns up three cards, and only the top one can be played.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>A pilha marcada é o monte. Um clique abre três cartas, e só a de cima pode ser jogada.</translation>
+    </message>
+    <message>
+        <source>The six of clubs has come up, and it fits. Remember that you took it: that will matter later.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Saiu o seis de paus, e ele cabe. Lembre que você o pegou: isso vai importar depois.</translation>
+    </message>
+    <message>
+        <source>Now the five can follow the six. It is all that is left of its column.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Agora o cinco pode seguir o seis. É a única carta da sua coluna.</translation>
+    </message>
+    <message>
+        <source>You have made a gap. Any card may go there, so keep it free until it gains you something.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Você abriu uma lacuna. Qualquer carta pode ir para lá, então deixe-a livre até ela render algo.</translation>
+    </message>
+    <message>
+        <source>Draw again, and look at all three cards.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Compre de novo e olhe as três cartas.</translation>
+    </message>
+    <message>
+        <source>The seven of spades lies under two other cards, out of reach. Watch for it the next time through the stock.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>O sete de espadas está sob outras duas cartas, fora de alcance. Fique de olho nele na próxima passada pelo monte.</translation>
+    </message>
+    <message>
+        <source>An ace starts a foundation. There are two packs, so each suit gets two.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Um ás inicia uma fundação. São dois baralhos, então cada naipe tem duas.</translation>
+    </message>
+    <message>
+        <source>Here the gap pays. The nine of hearts covers a ten that you could play, so park the nine in the gap.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Aqui a lacuna compensa. O nove de copas cobre um dez que você poderia jogar, então deixe o nove na lacuna.</translation>
+    </message>
+    <message>
+        <source>That frees the ten for its jack.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Isso libera o dez para o seu valete.</translation>
+    </message>
+    <message>
+        <source>And the nine follows the ten.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>E o nove segue o dez.</translation>
+    </message>
+    <message>
+        <source>Two cards are played, and the gap is free again. Whenever you fill a gap, know how you will get it back.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Duas cartas foram jogadas, e a lacuna está livre de novo. Ao ocupar uma lacuna, saiba como recuperá-la.</translation>
+    </message>
+    <message>
+        <source>Cards in order in one suit move together. Moving these two opens a new gap.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Cartas em ordem do mesmo naipe se movem juntas. Mover estas duas abre uma nova lacuna.</translation>
+    </message>
+    <message>
+        <source>The stock is used up. Click its place to start the second of your three passes through it.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>O monte acabou. Clique no lugar dele para começar a segunda das suas três passadas.</translation>
+    </message>
+    <message>
+        <source>Nothing is shuffled. But each card that you took lets the later ones move up, so they fall into new threes.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Nada é embaralhado. Mas cada carta que você pegou faz as seguintes avançarem, formando novos trios.</translation>
+    </message>
+    <message>
+        <source>There is the seven of spades, on top this time, because you took the six of clubs ahead of it.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Aí está o sete de espadas, desta vez por cima, porque você pegou o seis de paus que vinha antes.</translation>
+    </message>
+    <message>
+        <source>That is the art of Inquisitor: the cards that you take now decide which ones come up in the next pass.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Essa é a arte deste jogo: as cartas que você pega agora decidem quais aparecem na próxima passada.</translation>
+    </message>
+    <message>
+        <source>This starts your third and last pass. A card that you pass over now will not come round again.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Começa a sua terceira e última passada. A carta que você deixar passar agora não sairá de novo.</translation>
+    </message>
+    <message>
+        <source>Canfield family</source>
+        <extracomment>games/canfield.toml, games/chameleon.toml, games/agnes-sorel.toml, games/agnes-bernauer.toml, games/american-toad.toml, games/eagle-wing.toml</extracomment>
+        <translation>Família Canfield</translation>
+    </message>
+    <message>
+        <source>Demon</source>
+        <extracomment>games/canfield.toml</extracomment>
+        <translation>Demônio</translation>
+    </message>
+    <message>
+        <source>An empty column gives you room to sort the others. Make them early.</source>
+        <extracomment>games/spider-1.toml</extracomment>
+        <translation>Uma coluna vazia dá espaço para ordenar as outras. Abra-as cedo.</translation>
+    </message>
+    <message>
+        <source>The new cards cover your runs, so deal only when nothing useful is left to do.</source>
+        <extracomment>games/spider-1.toml</extracomment>
+        <translation>As cartas novas cobrem suas sequências, então só distribua quando não restar nada útil a fazer.</translation>
+    </message>
+    <message>
+        <source>The ace of clubs is buried in this column. Park a card to start digging it out.</source>
+        <extracomment>games/freecell.toml</extracomment>
+        <translation>O ás de paus está enterrado nesta coluna. Guarde uma carta para começar a tirá-lo.</translation>
+    </message>
+    <message>
+        <source>Three cells are full now. Before you park a card, know how it will get out again.</source>
+        <extracomment>games/freecell.toml</extracomment>
+        <translation>Três células já estão cheias. Antes de guardar uma carta, saiba como ela vai sair.</translation>
+    </message>
+    <message>
+        <source>Cards in order can move together. The more cells and columns are empty, the more can move at once.</source>
+        <extracomment>games/freecell.toml</extracomment>
+        <translation>Cartas em ordem podem se mover juntas. Quanto mais células e colunas vazias, mais cartas de uma vez.</translation>
+    </message>
+    <message>
+        <source>An empty column is worth more than a cell: it holds a whole run.</source>
+        <extracomment>games/freecell.toml</extracomment>
+        <translation>Uma coluna vazia vale mais que uma célula: guarda uma sequência inteira.</translation>
+    </message>
+    <message>
+        <source>Seahaven</source>
+        <extracomment>games/seahaven-towers.toml</extracomment>
+        <translation>Seahaven</translation>
+    </message>
+    <message>
+        <source>Castle family</source>
+        <extracomment>games/beleaguered-castle.toml, games/bakers-dozen.toml, games/fortress.toml, games/streets-and-alleys.toml, games/stronghold.toml, games/siegecraft.toml, games/alpha-star.toml, games/delta-star.toml, games/spanish-patience.toml, games/castles-in-spain.toml, games/portuguese.toml, games/bisley.toml, games/citadel.toml, games/exiled-kings.toml</extracomment>
+        <translation>Família Castelo</translation>
+    </message>
+    <message>
+        <source>Take away two uncovered cards that add up to 13, whatever their suits.</source>
+        <extracomment>games/pyramid.toml</extracomment>
+        <translation>Retire duas cartas livres que somem 13, de qualquer naipe.</translation>
+    </message>
+    <message>
+        <source>An ace counts 1, a jack 11 and a queen 12. The top cards of both these piles can be used.</source>
+        <extracomment>games/pyramid.toml</extracomment>
+        <translation>Um ás vale 1, um valete 11 e uma dama 12. A carta de cima destas duas pilhas pode ser usada.</translation>
+    </message>
+    <message>
+        <source>A card is free once both cards on it are gone. Pair cards of the pyramid when you can, and save the stock.</source>
+        <extracomment>games/pyramid.toml</extracomment>
+        <translation>Uma carta fica livre quando saem as duas que a cobrem. Forme pares na pirâmide quando puder e poupe o monte.</translation>
+    </message>
+    <message>
+        <source>Three Peaks</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Três Picos</translation>
+    </message>
+    <message>
+        <source>Triple Peaks</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Triple Peaks</translation>
+    </message>
+    <message>
+        <source>Play any uncovered card that is one higher or lower than the drawn card, whatever its suit.</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Jogue uma carta livre um valor acima ou abaixo da carta comprada, de qualquer naipe.</translation>
+    </message>
+    <message>
+        <source>Keep going, up or down. Each card of a streak scores more than the last.</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Continue, subindo ou descendo. Cada carta de uma série vale mais que a anterior.</translation>
+    </message>
+    <message>
+        <source>When nothing fits, draw. That ends the streak, and you go through the stock only once.</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Se nada couber, compre. Isso encerra a série, e você passa pelo monte só uma vez.</translation>
+    </message>
+    <message>
+        <source>Firing Squad</source>
+        <extracomment>games/aces-up.toml</extracomment>
+        <translation>Firing Squad</translation>
+    </message>
+    <message>
+        <source>Napoleon at St Helena</source>
+        <extracomment>games/forty-thieves.toml</extracomment>
+        <translation>Napoleão em Santa Helena</translation>
+    </message>
+    <message>
+        <source>Big Forty</source>
+        <extracomment>games/forty-thieves.toml</extracomment>
+        <translation>Big Forty</translation>
+    </message>
+    <message>
+        <source>Fan games</source>
+        <extracomment>games/shamrocks.toml, games/fan.toml, games/bristol.toml, games/cruel.toml, games/la-belle-lucie.toml, games/crescent.toml</extracomment>
+        <translation>Jogos de leques</translation>
+    </message>
+    <message>
+        <source>Three Card Fan</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Three Card Fan</translation>
+    </message>
+    <message>
+        <source>Saratoga</source>
+        <extracomment>games/saratoga.toml</extracomment>
+        <translation>Saratoga</translation>
+    </message>
+    <message>
+        <source>Klondike with every column face up, so you can plan from the first move.</source>
+        <extracomment>games/saratoga.toml</extracomment>
+        <translation>Paciência com todas as colunas abertas, para planejar desde a primeira jogada.</translation>
+    </message>
+    <message>
+        <source>Find the kings and aces before you move. Empty a column only when the king that frees the most is ready for it.</source>
+        <extracomment>games/saratoga.toml</extracomment>
+        <translation>Localize os reis e os ases antes de jogar. Só esvazie uma coluna quando o rei que mais libera estiver pronto.</translation>
+    </message>
+    <message>
+        <source>Trigon</source>
+        <extracomment>games/trigon.toml</extracomment>
+        <translation>Trigon</translation>
+    </message>
+    <message>
+        <source>Klondike built in suit, so each card has just one place to go.</source>
+        <extracomment>games/trigon.toml</extracomment>
+        <translation>Paciência montada por naipe: cada carta tem um só lugar para ir.</translation>
+    </message>
+    <message>
+        <source>Leave a card in the stock until it helps to turn one up. It will come round again, but a covered column may never reopen.</source>
+        <extracomment>games/trigon.toml</extracomment>
+        <translation>Deixe a carta no monte até que ajude a abrir outra. Ela voltará, mas uma coluna coberta pode nunca mais abrir.</translation>
+    </message>
+    <message>
+        <source>Westcliff</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Westcliff</translation>
+    </message>
+    <message>
+        <source>A gentle Klondike: ten short columns, and any card fills a gap.</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Uma Paciência leve: dez colunas curtas, e qualquer carta preenche uma vazia.</translation>
+    </message>
+    <message>
+        <source>Turn up every card that you can before you draw. There is only one pass, and each gap saves a card from the waste.</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Abra tudo o que puder antes de comprar. Só há uma passada, e cada coluna vazia salva uma carta do descarte.</translation>
+    </message>
+    <message>
+        <source>Westhaven</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Westhaven</translation>
+    </message>
+    <message>
+        <source>Aunt Mary</source>
+        <extracomment>games/aunt-mary.toml</extracomment>
+        <translation>Tia Maria</translation>
+    </message>
+    <message>
+        <source>Six deep columns and a short stock. Very few deals can be won.</source>
+        <extracomment>games/aunt-mary.toml</extracomment>
+        <translation>Seis colunas fundas e um monte curto. Pouquíssimas mãos têm solução.</translation>
+    </message>
+    <message>
+        <source>The first column hides nothing, and each further one hides a card more. Work from the left, to have a gap ready for a king.</source>
+        <extracomment>games/aunt-mary.toml</extracomment>
+        <translation>A primeira coluna não esconde nada, e cada seguinte esconde uma carta a mais. Comece pela esquerda, para ter uma coluna vazia pronta para um rei.</translation>
+    </message>
+    <message>
+        <source>Thirty-Six</source>
+        <extracomment>games/thirty-six.toml</extracomment>
+        <translation>Trinta e Seis</translation>
+    </message>
+    <message>
+        <source>Six open columns of six, built down in any suit.</source>
+        <extracomment>games/thirty-six.toml</extracomment>
+        <translation>Seis colunas abertas de seis cartas, montadas para baixo em qualquer naipe.</translation>
+    </message>
+    <message>
+        <source>Sixteen cards pass once through the waste. Open a gap before you draw, and low cards need never be buried there.</source>
+        <extracomment>games/thirty-six.toml</extracomment>
+        <translation>Dezesseis cartas passam uma vez pelo descarte. Esvazie uma coluna antes de comprar, para não enterrar ali cartas baixas.</translation>
+    </message>
+    <message>
+        <source>Gargantua</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Gargântua</translation>
+    </message>
+    <message>
+        <source>Klondike with two decks, nine columns and only two passes.</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Paciência com dois baralhos, nove colunas e só duas passadas.</translation>
+    </message>
+    <message>
+        <source>Use the first pass to turn cards up, and take from the waste only what helps. In the second, take all that you can.</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Use a primeira passada para abrir cartas e tire do descarte só o que ajudar. Na segunda, tire tudo o que puder.</translation>
+    </message>
+    <message>
+        <source>Jumbo</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Jumbo</translation>
+    </message>
+    <message>
+        <source>Normandy</source>
+        <extracomment>games/normandy.toml</extracomment>
+        <translation>Normandia</translation>
+    </message>
+    <message>
+        <source>Gypsy with only one card hidden in each column.</source>
+        <extracomment>games/normandy.toml</extracomment>
+        <translation>Cigana com uma só carta fechada em cada coluna.</translation>
+    </message>
+    <message>
+        <source>Turn up all eight hidden cards before the rows pile up. A gap is worth more early than any card on a foundation.</source>
+        <extracomment>games/normandy.toml</extracomment>
+        <translation>Abra as oito cartas fechadas antes que as fileiras se acumulem. No início, uma coluna vazia vale mais que qualquer carta na fundação.</translation>
+    </message>
+    <message>
+        <source>Giant</source>
+        <extracomment>games/giant.toml</extracomment>
+        <translation>Gigante</translation>
+    </message>
+    <message>
+        <source>Two decks dealt row by row onto eight open columns, with one cell to help.</source>
+        <extracomment>games/giant.toml</extracomment>
+        <translation>Dois baralhos distribuídos fileira a fileira em oito colunas abertas, com uma célula de ajuda.</translation>
+    </message>
+    <message>
+        <source>Empty the cell before you deal, if you can. After a deal it lifts the one card that blocks the most.</source>
+        <extracomment>games/giant.toml</extracomment>
+        <translation>Esvazie a célula antes de distribuir, se puder. Depois ela tira a carta que mais bloqueia.</translation>
+    </message>
+    <message>
+        <source>ForeCell</source>
+        <extracomment>games/forecell.toml</extracomment>
+        <translation>ForeCell</translation>
+    </message>
+    <message>
+        <source>The forerunner of FreeCell: the cells start full, and only kings fill gaps.</source>
+        <extracomment>games/forecell.toml</extracomment>
+        <translation>O precursor do FreeCell: as células começam cheias, e só reis preenchem colunas vazias.</translation>
+    </message>
+    <message>
+        <source>Your first aim is to empty a cell. A gap adds no room here, so do not spend cells on one unless a king is ready.</source>
+        <extracomment>games/forecell.toml</extracomment>
+        <translation>Primeiro esvazie uma célula. Aqui uma coluna vazia não dá espaço, então só gaste células nela se houver um rei pronto.</translation>
+    </message>
+    <message>
+        <source>Somerset</source>
+        <extracomment>games/somerset.toml</extracomment>
+        <translation>Somerset</translation>
+    </message>
+    <message>
+        <source>Ten open columns in red and black, and no cells at all.</source>
+        <extracomment>games/somerset.toml</extracomment>
+        <translation>Dez colunas abertas em vermelho e preto, sem nenhuma célula.</translation>
+    </message>
+    <message>
+        <source>The three short columns at the left are your cells. Empty them first, and fill them only for a moment.</source>
+        <extracomment>games/somerset.toml</extracomment>
+        <translation>As três colunas curtas da esquerda são as suas células. Esvazie-as primeiro e só as ocupe por um instante.</translation>
+    </message>
+    <message>
+        <source>American Canister</source>
+        <extracomment>games/american-canister.toml</extracomment>
+        <translation>American Canister</translation>
+    </message>
+    <message>
+        <source>FreeCell&apos;s columns with no cells, but a whole run moves at once.</source>
+        <extracomment>games/american-canister.toml</extracomment>
+        <translation>As colunas do FreeCell sem células, mas uma sequência inteira se move de uma vez.</translation>
+    </message>
+    <message>
+        <source>A long run moves as easily as one card. Join short runs whenever you can, as each join brings a gap nearer.</source>
+        <extracomment>games/american-canister.toml</extracomment>
+        <translation>Uma sequência longa se move tão fácil quanto uma carta. Junte as curtas sempre que puder: cada junção aproxima uma coluna vazia.</translation>
+    </message>
+    <message>
+        <source>British Canister</source>
+        <extracomment>games/british-canister.toml</extracomment>
+        <translation>British Canister</translation>
+    </message>
+    <message>
+        <source>FreeCell&apos;s columns with no cells, one card at a time. It is seldom won.</source>
+        <extracomment>games/british-canister.toml</extracomment>
+        <translation>As colunas do FreeCell sem células, uma carta por vez. Raramente se vence.</translation>
+    </message>
+    <message>
+        <source>A card that you cover is hard to reach again. Build only where it frees an ace or the next card for a foundation.</source>
+        <extracomment>games/british-canister.toml</extracomment>
+        <translation>É difícil voltar a uma carta coberta. Só monte onde isso liberar um ás ou a próxima carta de uma fundação.</translation>
+    </message>
+    <message>
+        <source>Streets and Alleys</source>
+        <extracomment>games/streets-and-alleys.toml</extracomment>
+        <translation>Ruas e Becos</translation>
+    </message>
+    <message>
+        <source>Beleaguered Castle with the aces still buried.</source>
+        <extracomment>games/streets-and-alleys.toml</extracomment>
+        <translation>Castelo Sitiado com os ases ainda enterrados.</translation>
+    </message>
+    <message>
+        <source>Dig for a gap before you dig for an ace. A gap helps you to reach all four.</source>
+        <extracomment>games/streets-and-alleys.toml</extracomment>
+        <translation>Busque uma coluna vazia antes de buscar um ás. Ela ajuda a chegar aos quatro.</translation>
+    </message>
+    <message>
+        <source>Stronghold</source>
+        <extracomment>games/stronghold.toml</extracomment>
+        <translation>Stronghold</translation>
+    </message>
+    <message>
+        <source>Streets and Alleys with one free cell.</source>
+        <extracomment>games/stronghold.toml</extracomment>
+        <translation>Ruas e Becos com uma célula.</translation>
+    </message>
+    <message>
+        <source>Use the cell only when you can see how it will empty again. With one gap beside it, four cards move together.</source>
+        <extracomment>games/stronghold.toml</extracomment>
+        <translation>Só use a célula se souber como esvaziá-la de novo. Com ela e uma coluna vazia, quatro cartas se movem juntas.</translation>
+    </message>
+    <message>
+        <source>Siegecraft</source>
+        <extracomment>games/siegecraft.toml</extracomment>
+        <translation>Siegecraft</translation>
+    </message>
+    <message>
+        <source>Beleaguered Castle with one free cell. Nearly every deal can be won.</source>
+        <extracomment>games/siegecraft.toml</extracomment>
+        <translation>Castelo Sitiado com uma célula. Quase toda mão tem solução.</translation>
+    </message>
+    <message>
+        <source>Trade the cell for an empty column as soon as you can, and then win the cell back.</source>
+        <extracomment>games/siegecraft.toml</extracomment>
+        <translation>Troque a célula por uma coluna vazia assim que puder, e depois recupere-a.</translation>
+    </message>
+    <message>
+        <source>Alpha Star</source>
+        <extracomment>games/alpha-star.toml</extracomment>
+        <translation>Alpha Star</translation>
+    </message>
+    <message>
+        <source>Twelve short columns built in suit, and a whole run moves at once.</source>
+        <extracomment>games/alpha-star.toml</extracomment>
+        <translation>Doze colunas curtas montadas por naipe, e uma sequência inteira se move de uma vez.</translation>
+    </message>
+    <message>
+        <source>No column takes a king but an empty one. Give your first gap to the king that covers the lowest cards.</source>
+        <extracomment>games/alpha-star.toml</extracomment>
+        <translation>Só uma coluna vazia aceita um rei. Dê a primeira ao rei que cobre as cartas mais baixas.</translation>
+    </message>
+    <message>
+        <source>Delta Star</source>
+        <extracomment>games/delta-star.toml</extracomment>
+        <translation>Delta Star</translation>
+    </message>
+    <message>
+        <source>Alpha Star, but a run needs empty columns to move.</source>
+        <extracomment>games/delta-star.toml</extracomment>
+        <translation>Alpha Star, mas uma sequência precisa de colunas vazias para se mover.</translation>
+    </message>
+    <message>
+        <source>Once you cover a card, the pair needs a gap to move. Build on cards that have nothing lower beneath them.</source>
+        <extracomment>games/delta-star.toml</extracomment>
+        <translation>Ao cobrir uma carta, as duas precisam de uma coluna vazia para se mover. Monte sobre cartas que não tenham nada mais baixo por baixo.</translation>
+    </message>
+    <message>
+        <source>Spanish Patience</source>
+        <extracomment>games/spanish-patience.toml</extracomment>
+        <translation>Paciência Espanhola</translation>
+    </message>
+    <message>
+        <source>Thirteen open columns in any suit: Baker&apos;s Dozen with gaps that you can fill.</source>
+        <extracomment>games/spanish-patience.toml</extracomment>
+        <translation>Treze colunas abertas em qualquer naipe: a Dúzia de Padeiro com colunas vazias que você pode preencher.</translation>
+    </message>
+    <message>
+        <source>Kings lie where they were dealt. Move each one that covers low cards into a gap, and build on it there.</source>
+        <extracomment>games/spanish-patience.toml</extracomment>
+        <translation>Os reis ficam onde caíram. Leve a uma coluna vazia cada um que cubra cartas baixas, e monte sobre ele ali.</translation>
+    </message>
+    <message>
+        <source>Castles in Spain</source>
+        <extracomment>games/castles-in-spain.toml</extracomment>
+        <translation>Castelos na Espanha</translation>
+    </message>
+    <message>
+        <source>Thirteen short columns in red and black, with only the last cards in view.</source>
+        <extracomment>games/castles-in-spain.toml</extracomment>
+        <translation>Treze colunas curtas em vermelho e preto, só com as últimas cartas à vista.</translation>
+    </message>
+    <message>
+        <source>Go on with a column once you have begun it. One gap is worth more than a card turned up in each of three.</source>
+        <extracomment>games/castles-in-spain.toml</extracomment>
+        <translation>Continue na coluna que começou. Uma coluna vazia vale mais que uma carta aberta em cada uma de três.</translation>
+    </message>
+    <message>
+        <source>Portuguese Solitaire</source>
+        <extracomment>games/portuguese.toml</extracomment>
+        <translation>Paciência Portuguesa</translation>
+    </message>
+    <message>
+        <source>Thirteen open columns in any suit, and only a king fills a gap.</source>
+        <extracomment>games/portuguese.toml</extracomment>
+        <translation>Treze colunas abertas em qualquer naipe, e só um rei preenche uma vazia.</translation>
+    </message>
+    <message>
+        <source>Look for kings that cover lower cards of their own suit. Each one needs a gap, so count them first.</source>
+        <extracomment>games/portuguese.toml</extracomment>
+        <translation>Procure os reis que cobrem cartas do próprio naipe. Cada um precisa de uma coluna vazia, então conte-os primeiro.</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <extracomment>games/fan.toml</extracomment>
+        <translation>Leque</translation>
+    </message>
+    <message>
+        <source>Eighteen fans built down in suit, one card at a time.</source>
+        <extracomment>games/fan.toml</extracomment>
+        <translation>Dezoito leques montados para baixo por naipe, uma carta por vez.</translation>
+    </message>
+    <message>
+        <source>Once you build with a card, it can move on only to a foundation. It locks the cards beneath it, so look at those first.</source>
+        <extracomment>games/fan.toml</extracomment>
+        <translation>Uma carta com que você monta só pode seguir para uma fundação. Ela trava as de baixo, então olhe-as primeiro.</translation>
+    </message>
+    <message>
+        <source>Josephine</source>
+        <extracomment>games/josephine.toml</extracomment>
+        <translation>Josefina</translation>
+    </message>
+    <message>
+        <source>Forty Thieves, but a run in suit moves as one.</source>
+        <extracomment>games/josephine.toml</extracomment>
+        <translation>Quarenta Ladrões, mas uma sequência do mesmo naipe se move inteira.</translation>
+    </message>
+    <message>
+        <source>Runs cost nothing to move, so build freely. Keep your gaps for digging back into the waste.</source>
+        <extracomment>games/josephine.toml</extracomment>
+        <translation>Mover sequências não custa nada, então monte à vontade. Guarde as colunas vazias para cavar o descarte.</translation>
+    </message>
+    <message>
+        <source>Forty Bandits</source>
+        <extracomment>games/josephine.toml</extracomment>
+        <translation>Forty Bandits</translation>
+    </message>
+    <message>
+        <source>Limited</source>
+        <extracomment>games/limited.toml</extracomment>
+        <translation>Limited</translation>
+    </message>
+    <message>
+        <source>Forty Thieves on twelve columns of three.</source>
+        <extracomment>games/limited.toml</extracomment>
+        <translation>Quarenta Ladrões em doze colunas de três cartas.</translation>
+    </message>
+    <message>
+        <source>Columns of three empty quickly. Try to hold two gaps before you draw far.</source>
+        <extracomment>games/limited.toml</extracomment>
+        <translation>Colunas de três se esvaziam rápido. Tente ter duas vazias antes de comprar muito.</translation>
+    </message>
+    <message>
+        <source>Streets</source>
+        <extracomment>games/streets.toml</extracomment>
+        <translation>Streets</translation>
+    </message>
+    <message>
+        <source>Forty Thieves built in red and black.</source>
+        <extracomment>games/streets.toml</extracomment>
+        <translation>Quarenta Ladrões montado em vermelho e preto.</translation>
+    </message>
+    <message>
+        <source>Every card has four places to go, so it is easy to build too much. A long run on a low card needs gaps to move again.</source>
+        <extracomment>games/streets.toml</extracomment>
+        <translation>Cada carta tem quatro lugares possíveis, então é fácil montar demais. Uma sequência longa sobre uma carta baixa precisa de colunas vazias para sair.</translation>
+    </message>
+    <message>
+        <source>Maria</source>
+        <extracomment>games/maria.toml</extracomment>
+        <translation>Maria</translation>
+    </message>
+    <message>
+        <source>Forty Thieves in red and black, on nine columns.</source>
+        <extracomment>games/maria.toml</extracomment>
+        <translation>Quarenta Ladrões em vermelho e preto, em nove colunas.</translation>
+    </message>
+    <message>
+        <source>Choose one column to empty and put nothing on it. Let the waste build on the columns that hold kings.</source>
+        <extracomment>games/maria.toml</extracomment>
+        <translation>Escolha uma coluna para esvaziar e não ponha nada nela. Leve o descarte às colunas que têm reis.</translation>
+    </message>
+    <message>
+        <source>Number Ten</source>
+        <extracomment>games/number-ten.toml</extracomment>
+        <translation>Number Ten</translation>
+    </message>
+    <message>
+        <source>Two decks in red and black, with runs that move and two cards hidden in each column.</source>
+        <extracomment>games/number-ten.toml</extracomment>
+        <translation>Dois baralhos em vermelho e preto, com sequências que se movem e duas cartas fechadas por coluna.</translation>
+    </message>
+    <message>
+        <source>A run moves whole, so take each waste card that fits, unless it lands on a card that is about to go up.</source>
+        <extracomment>games/number-ten.toml</extracomment>
+        <translation>A sequência se move inteira, então tire do descarte toda carta que couber, a menos que cubra uma prestes a subir.</translation>
+    </message>
+    <message>
+        <source>Rank and File</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Rank and File</translation>
+    </message>
+    <message>
+        <source>Two decks in red and black, with thirty cards hidden and one pass.</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Dois baralhos em vermelho e preto, com trinta cartas fechadas e uma passada.</translation>
+    </message>
+    <message>
+        <source>Give a gap to a run that lies on hidden cards before you give it to the waste. Each card that turns up may open another.</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Dê a coluna vazia a uma sequência que cubra cartas fechadas antes de dá-la ao descarte. Cada carta aberta pode abrir outra.</translation>
+    </message>
+    <message>
+        <source>Dress Parade</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Dress Parade</translation>
+    </message>
+    <message>
+        <source>Diplomat</source>
+        <extracomment>games/diplomat.toml</extracomment>
+        <translation>Diplomata</translation>
+    </message>
+    <message>
+        <source>Eight open columns from two decks, built down in any suit.</source>
+        <extracomment>games/diplomat.toml</extracomment>
+        <translation>Oito colunas abertas de dois baralhos, montadas para baixo em qualquer naipe.</translation>
+    </message>
+    <message>
+        <source>Give gaps to kings and queens from the waste. A long run on one soaks up many of the cards to come.</source>
+        <extracomment>games/diplomat.toml</extracomment>
+        <translation>Dê as colunas vazias a reis e damas do descarte. Uma sequência longa sobre eles absorve muitas das cartas que virão.</translation>
+    </message>
+    <message>
+        <source>Odessa</source>
+        <extracomment>games/odessa.toml</extracomment>
+        <translation>Odessa</translation>
+    </message>
+    <message>
+        <source>Russian Solitaire with three cards hidden in every column.</source>
+        <extracomment>games/odessa.toml</extracomment>
+        <translation>Paciência Russa com três cartas fechadas em cada coluna.</translation>
+    </message>
+    <message>
+        <source>The outer columns have just three cards on their hidden ones. Start there.</source>
+        <extracomment>games/odessa.toml</extracomment>
+        <translation>As colunas das pontas têm só três cartas sobre as fechadas. Comece por elas.</translation>
+    </message>
+    <message>
+        <source>Australian Patience</source>
+        <extracomment>games/australian.toml</extracomment>
+        <translation>Paciência Australiana</translation>
+    </message>
+    <message>
+        <source>Move any card with all that is on it, onto its own suit, and draw from a stock.</source>
+        <extracomment>games/australian.toml</extracomment>
+        <translation>Mova qualquer carta com tudo o que há sobre ela para o seu naipe, e compre de um monte.</translation>
+    </message>
+    <message>
+        <source>Keep a gap for a king from the stock. One that stays in the waste blocks every card drawn before it.</source>
+        <extracomment>games/australian.toml</extracomment>
+        <translation>Guarde uma coluna vazia para um rei do monte. Se ficar no descarte, ele bloqueia todas as cartas compradas antes.</translation>
+    </message>
+    <message>
+        <source>Chameleon</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Camaleão</translation>
+    </message>
+    <message>
+        <source>Canfield on three columns, built in any suit, with one pass.</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Canfield em três colunas, em qualquer naipe e com uma passada.</translation>
+    </message>
+    <message>
+        <source>Play from the reserve before the waste. The columns wrap, so a long run can always go on growing.</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Jogue da reserva antes do descarte. O rei vai sobre o ás, então uma sequência longa sempre pode crescer.</translation>
+    </message>
+    <message>
+        <source>Kansas</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Kansas</translation>
+    </message>
+    <message>
+        <source>3 suits</source>
+        <extracomment>games/spider-3.toml</extracomment>
+        <translation>3 naipes</translation>
+    </message>
+    <message>
+        <source>Spider, 3 suits</source>
+        <extracomment>games/spider-3.toml</extracomment>
+        <translation>Spider, 3 naipes</translation>
+    </message>
+    <message>
+        <source>Half of the cards are spades, so that suit is usually the first to be finished. Favour it when you have the choice.</source>
+        <extracomment>games/spider-3.toml</extracomment>
+        <translation>Metade das cartas é de espadas, então esse naipe costuma fechar primeiro. Prefira-o quando puder escolher.</translation>
+    </message>
+    <message>
+        <source>Black Widow</source>
+        <extracomment>games/black-widow.toml</extracomment>
+        <translation>Viúva Negra</translation>
+    </message>
+    <message>
+        <source>Spider with four suits, where a run of mixed suits moves as one.</source>
+        <extracomment>games/black-widow.toml</extracomment>
+        <translation>Spider com quatro naipes, em que uma sequência de naipes misturados se move inteira.</translation>
+    </message>
+    <message>
+        <source>Mixed runs move but never leave. Turn up the hidden cards first, and sort by suit once you have gaps.</source>
+        <extracomment>games/black-widow.toml</extracomment>
+        <translation>Sequências misturadas se movem, mas nunca saem. Abra primeiro as cartas fechadas e ordene por naipe quando tiver colunas vazias.</translation>
+    </message>
+    <message>
+        <source>Scarab</source>
+        <extracomment>games/black-widow.toml</extracomment>
+        <translation>Escaravelho</translation>
+    </message>
+    <message>
+        <source>Will o&apos; the Wisp</source>
+        <extracomment>games/will-o-the-wisp.toml</extracomment>
+        <translation>Will o&apos; the Wisp</translation>
+    </message>
+    <message>
+        <source>Spider with one deck, on seven columns of three.</source>
+        <extracomment>games/will-o-the-wisp.toml</extracomment>
+        <translation>Spider com um baralho, em sete colunas de três cartas.</translation>
+    </message>
+    <message>
+        <source>Only two cards hide in each column. Spend your moves on one column, to have a gap before the first deal.</source>
+        <extracomment>games/will-o-the-wisp.toml</extracomment>
+        <translation>Cada coluna esconde só duas cartas. Concentre-se em uma, para esvaziá-la antes da primeira fileira.</translation>
+    </message>
+    <message>
+        <source>Mrs. Mop</source>
+        <extracomment>games/mrs-mop.toml</extracomment>
+        <translation>Mrs. Mop</translation>
+    </message>
+    <message>
+        <source>Spider with all 104 cards in view from the start, and no stock.</source>
+        <extracomment>games/mrs-mop.toml</extracomment>
+        <translation>Spider com todas as 104 cartas à vista desde o início, sem monte.</translation>
+    </message>
+    <message>
+        <source>Nothing is hidden, so do not make a move until you can see it lead to a gap.</source>
+        <extracomment>games/mrs-mop.toml</extracomment>
+        <translation>Nada está oculto, então só jogue quando vir que isso leva a uma coluna vazia.</translation>
+    </message>
+    <message>
+        <source>Wasp</source>
+        <extracomment>games/wasp.toml</extracomment>
+        <translation>Vespa</translation>
+    </message>
+    <message>
+        <source>Scorpion, but any card fills a gap.</source>
+        <extracomment>games/wasp.toml</extracomment>
+        <translation>Escorpião, mas qualquer carta preenche uma coluna vazia.</translation>
+    </message>
+    <message>
+        <source>To free a face-up card, move all that lies on it into a gap. Choose cards that can soon move on, so that you get the gap back.</source>
+        <extracomment>games/wasp.toml</extracomment>
+        <translation>Para liberar uma carta aberta, leve tudo o que há sobre ela a uma coluna vazia. Escolha cartas que logo possam sair, para recuperar a coluna.</translation>
+    </message>
+    <message>
+        <source>King Albert</source>
+        <extracomment>games/king-albert.toml</extracomment>
+        <translation>Rei Alberto</translation>
+    </message>
+    <message>
+        <source>Nine open columns in red and black, and seven spare cards that are always free.</source>
+        <extracomment>games/king-albert.toml</extracomment>
+        <translation>Nove colunas abertas em vermelho e preto, e sete cartas de reserva sempre livres.</translation>
+    </message>
+    <message>
+        <source>A reserve card blocks nothing where it lies. Play it only as a link that frees something else.</source>
+        <extracomment>games/king-albert.toml</extracomment>
+        <translation>Uma carta de reserva não bloqueia nada onde está. Jogue-a só como elo que libere outra coisa.</translation>
+    </message>
+    <message>
+        <source>Raglan</source>
+        <extracomment>games/raglan.toml</extracomment>
+        <translation>Raglan</translation>
+    </message>
+    <message>
+        <source>King Albert with shorter columns, and the aces already up.</source>
+        <extracomment>games/raglan.toml</extracomment>
+        <translation>Rei Alberto com colunas mais curtas e os ases já nas fundações.</translation>
+    </message>
+    <message>
+        <source>Empty the short columns at the left first. With two gaps, runs of four can move.</source>
+        <extracomment>games/raglan.toml</extracomment>
+        <translation>Esvazie primeiro as colunas curtas da esquerda. Com duas vazias, movem-se sequências de quatro.</translation>
+    </message>
+    <message>
+        <source>Flower Garden</source>
+        <extracomment>games/flower-garden.toml</extracomment>
+        <translation>Jardim de Flores</translation>
+    </message>
+    <message>
+        <source>Six columns built in any suit, and a bouquet of sixteen cards that are all free.</source>
+        <extracomment>games/flower-garden.toml</extracomment>
+        <translation>Seis colunas em qualquer naipe e um buquê de dezesseis cartas, todas livres.</translation>
+    </message>
+    <message>
+        <source>The bouquet never blocks anything. Take a card from it only as a step that helps to empty a column.</source>
+        <extracomment>games/flower-garden.toml</extracomment>
+        <translation>O buquê nunca bloqueia nada. Tire uma carta dele só como passo para esvaziar uma coluna.</translation>
+    </message>
+    <message>
+        <source>The Bouquet</source>
+        <extracomment>games/flower-garden.toml</extracomment>
+        <translation>O Buquê</translation>
+    </message>
+    <message>
+        <source>Northwest Territory</source>
+        <extracomment>games/northwest-territory.toml</extracomment>
+        <translation>Northwest Territory</translation>
+    </message>
+    <message>
+        <source>Klondike on eight columns, with sixteen free cards in place of the stock.</source>
+        <extracomment>games/northwest-territory.toml</extracomment>
+        <translation>Paciência em oito colunas, com dezesseis cartas livres no lugar do monte.</translation>
+    </message>
+    <message>
+        <source>Leave a card in its reserve until it helps to turn up a hidden one. There it blocks nothing, and it can never go back.</source>
+        <extracomment>games/northwest-territory.toml</extracomment>
+        <translation>Deixe a carta na reserva até que ajude a abrir outra. Ali ela não bloqueia nada, e nunca poderá voltar.</translation>
+    </message>
+    <message>
+        <source>Fortune&apos;s Favor</source>
+        <extracomment>games/fortunes-favor.toml</extracomment>
+        <translation>Fortune&apos;s Favor</translation>
+    </message>
+    <message>
+        <source>Twelve columns built in suit, which refill themselves. Almost always won.</source>
+        <extracomment>games/fortunes-favor.toml</extracomment>
+        <translation>Doze colunas montadas por naipe, que se repõem sozinhas. Quase sempre se vence.</translation>
+    </message>
+    <message>
+        <source>Each join of two single cards empties a column, and that takes a card off the waste. Save one for when the waste holds a low card.</source>
+        <extracomment>games/fortunes-favor.toml</extracomment>
+        <translation>Juntar duas cartas soltas esvazia uma coluna, e isso tira uma carta do descarte. Guarde essa jogada para quando houver ali uma carta baixa.</translation>
+    </message>
+    <message>
+        <source>Congress</source>
+        <extracomment>games/congress.toml</extracomment>
+        <translation>Congresso</translation>
+    </message>
+    <message>
+        <source>Two decks on eight columns that refill from the waste, one card at a time.</source>
+        <extracomment>games/congress.toml</extracomment>
+        <translation>Dois baralhos em oito colunas repostas pelo descarte, uma carta por vez.</translation>
+    </message>
+    <message>
+        <source>Before you empty a column, draw until a king or a queen tops the waste. It falls into the gap and can carry a long run.</source>
+        <extracomment>games/congress.toml</extracomment>
+        <translation>Antes de esvaziar uma coluna, compre até ter um rei ou uma dama no descarte. A carta cai na coluna e pode levar uma sequência longa.</translation>
+    </message>
+    <message>
+        <source>President&apos;s Cabinet</source>
+        <extracomment>games/congress.toml</extracomment>
+        <translation>President&apos;s Cabinet</translation>
+    </message>
+    <message>
+        <source>Carpet</source>
+        <extracomment>games/carpet.toml</extracomment>
+        <translation>Tapete</translation>
+    </message>
+    <message>
+        <source>Twenty cards lie free, and each gap refills. Nothing is built.</source>
+        <extracomment>games/carpet.toml</extracomment>
+        <translation>Vinte cartas ficam livres, e cada lacuna é reposta. Nada se monta.</translation>
+    </message>
+    <message>
+        <source>A gap takes the top card of the waste. If that is a high card, draw on before you make the gap: kings and queens clog the carpet.</source>
+        <extracomment>games/carpet.toml</extracomment>
+        <translation>A lacuna recebe a carta de cima do descarte. Se for alta, compre mais antes de abri-la: reis e damas entopem o tapete.</translation>
+    </message>
+    <message>
+        <source>Agnes Sorel</source>
+        <extracomment>games/agnes-sorel.toml</extracomment>
+        <translation>Agnes Sorel</translation>
+    </message>
+    <message>
+        <source>Seven open columns built in one colour, with rows dealt on top. Seldom won.</source>
+        <extracomment>games/agnes-sorel.toml</extracomment>
+        <translation>Sete colunas abertas montadas por cor, com fileiras distribuídas por cima. Raramente se vence.</translation>
+    </message>
+    <message>
+        <source>You cannot fill a gap, but the next row does, with a card that covers nothing. So empty every column that you can before you deal.</source>
+        <extracomment>games/agnes-sorel.toml</extracomment>
+        <translation>Você não pode preencher uma coluna vazia, mas a próxima fileira o faz, com uma carta que não cobre nada. Esvazie todas as que puder antes de distribuir.</translation>
+    </message>
+    <message>
+        <source>Agnes</source>
+        <extracomment>games/agnes-sorel.toml</extracomment>
+        <translation>Agnes</translation>
+    </message>
+    <message>
+        <source>Agnes Bernauer</source>
+        <extracomment>games/agnes-bernauer.toml</extracomment>
+        <translation>Agnes Bernauer</translation>
+    </message>
+    <message>
+        <source>Open columns in red and black, and a stock that deals onto seven reserves.</source>
+        <extracomment>games/agnes-bernauer.toml</extracomment>
+        <translation>Colunas abertas em vermelho e preto, e um monte que distribui sobre sete reservas.</translation>
+    </message>
+    <message>
+        <source>Play what you can from the reserves before each deal. Low cards matter most, as the next row buries them.</source>
+        <extracomment>games/agnes-bernauer.toml</extracomment>
+        <translation>Jogue o que puder das reservas antes de distribuir. As cartas baixas importam mais, pois a próxima fileira as enterra.</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <extracomment>games/penguin.toml</extracomment>
+        <translation>Pinguim</translation>
+    </message>
+    <message>
+        <source>Seven cells and runs in suit, with foundations that start at any rank.</source>
+        <extracomment>games/penguin.toml</extracomment>
+        <translation>Sete células e sequências por naipe, com fundações que começam em qualquer valor.</translation>
+    </message>
+    <message>
+        <source>The first column hides the card that starts the fourth foundation. Dig it out early, and you gain a gap too.</source>
+        <extracomment>games/penguin.toml</extracomment>
+        <translation>A primeira coluna esconde a carta que começa a quarta fundação. Tire-a cedo e você ganha também uma coluna vazia.</translation>
+    </message>
+    <message>
+        <source>Beak and Flipper</source>
+        <extracomment>games/penguin.toml</extracomment>
+        <translation>Beak and Flipper</translation>
+    </message>
+    <message>
+        <source>American Toad</source>
+        <extracomment>games/american-toad.toml</extracomment>
+        <translation>American Toad</translation>
+    </message>
+    <message>
+        <source>Canfield with two decks, built in suit, with a reserve of twenty.</source>
+        <extracomment>games/american-toad.toml</extracomment>
+        <translation>Canfield com dois baralhos, montado por naipe, com uma reserva de vinte.</translation>
+    </message>
+    <message>
+        <source>Move a whole column onto another whenever you can. Each gap takes a card off the reserve.</source>
+        <extracomment>games/american-toad.toml</extracomment>
+        <translation>Mova uma coluna inteira sobre outra sempre que puder. Cada coluna vazia tira uma carta da reserva.</translation>
+    </message>
+    <message>
+        <source>Eagle Wing</source>
+        <extracomment>games/eagle-wing.toml</extracomment>
+        <translation>Asa de Águia</translation>
+    </message>
+    <message>
+        <source>Eight piles of at most three, fed by thirteen cards that lie face down.</source>
+        <extracomment>games/eagle-wing.toml</extracomment>
+        <translation>Oito pilhas de até três cartas, alimentadas por treze cartas fechadas.</translation>
+    </message>
+    <message>
+        <source>Only a gap brings a card out of the reserve. While it lasts, join the single cards in the columns before you build from the waste.</source>
+        <extracomment>games/eagle-wing.toml</extracomment>
+        <translation>Só uma coluna vazia tira uma carta da reserva. Enquanto ela durar, junte as cartas soltas das colunas antes de montar com o descarte.</translation>
+    </message>
+    <message>
+        <source>Thirteen Down</source>
+        <extracomment>games/eagle-wing.toml</extracomment>
+        <translation>Thirteen Down</translation>
+    </message>
+    <message>
+        <source>Putt Putt</source>
+        <extracomment>games/putt-putt.toml</extracomment>
+        <translation>Putt Putt</translation>
+    </message>
+    <message>
+        <source>A kinder Golf: king and ace are neighbours.</source>
+        <extracomment>games/putt-putt.toml</extracomment>
+        <translation>Um Golfe mais gentil: rei e ás são vizinhos.</translation>
+    </message>
+    <message>
+        <source>Before you draw, try each free card as the start of a chain. Take the chain that shortens the longest columns.</source>
+        <extracomment>games/putt-putt.toml</extracomment>
+        <translation>Antes de comprar, teste cada carta livre como início de uma cadeia. Escolha a que encurta as colunas mais longas.</translation>
+    </message>
+    <message>
+        <source>Relaxed Golf</source>
+        <extracomment>games/putt-putt.toml</extracomment>
+        <translation>Relaxed Golf</translation>
+    </message>
+    <message>
+        <source>Escalator</source>
+        <extracomment>games/escalator.toml</extracomment>
+        <translation>Escada Rolante</translation>
+    </message>
+    <message>
+        <source>Clear an open pyramid, one rank up or down.</source>
+        <extracomment>games/escalator.toml</extracomment>
+        <translation>Limpe uma pirâmide aberta, um valor acima ou abaixo.</translation>
+    </message>
+    <message>
+        <source>Read the pyramid from the top. The last cards must follow one another or a draw, so save the ranks that they need.</source>
+        <extracomment>games/escalator.toml</extracomment>
+        <translation>Leia a pirâmide de cima. As últimas cartas devem seguir uma à outra ou a uma comprada, então guarde os valores de que precisam.</translation>
+    </message>
+    <message>
+        <source>Elevator</source>
+        <extracomment>games/elevator.toml</extracomment>
+        <translation>Elevador</translation>
+    </message>
+    <message>
+        <source>Escalator with the pyramid face down.</source>
+        <extracomment>games/elevator.toml</extracomment>
+        <translation>Escada Rolante com a pirâmide fechada.</translation>
+    </message>
+    <message>
+        <source>Take neighbouring cards where you can: two side by side turn up a third.</source>
+        <extracomment>games/elevator.toml</extracomment>
+        <translation>Tire cartas vizinhas quando puder: duas lado a lado abrem uma terceira.</translation>
+    </message>
+    <message>
+        <source>All in a Row</source>
+        <extracomment>games/all-in-a-row.toml</extracomment>
+        <translation>All in a Row</translation>
+    </message>
+    <message>
+        <source>Play thirteen open columns onto one pile, a rank up or down. You choose the first card.</source>
+        <extracomment>games/all-in-a-row.toml</extracomment>
+        <translation>Leve treze colunas abertas a uma pilha, um valor acima ou abaixo. Você escolhe a primeira carta.</translation>
+    </message>
+    <message>
+        <source>Begin with a rank that lies at the end of several columns, and keep circling the ranks in one direction.</source>
+        <extracomment>games/all-in-a-row.toml</extracomment>
+        <translation>Comece por um valor que esteja no fim de várias colunas e percorra os valores sempre no mesmo sentido.</translation>
+    </message>
+    <message>
+        <source>Worm Hole</source>
+        <extracomment>games/worm-hole.toml</extracomment>
+        <translation>Buraco de Minhoca</translation>
+    </message>
+    <message>
+        <source>Black Hole with one free cell.</source>
+        <extracomment>games/worm-hole.toml</extracomment>
+        <translation>Buraco Negro com uma célula.</translation>
+    </message>
+    <message>
+        <source>Put a card in the cell only if its rank comes round soon. While it is full you are playing Black Hole.</source>
+        <extracomment>games/worm-hole.toml</extracomment>
+        <translation>Só ponha uma carta na célula se o valor dela chegar logo. Enquanto estiver cheia, você joga Buraco Negro.</translation>
+    </message>
+    <message>
+        <source>Tut&apos;s Tomb</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Tut&apos;s Tomb</translation>
+    </message>
+    <message>
+        <source>Pyramid with three cards to a draw, and as many passes as you like.</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Pirâmide comprando de três em três, com quantas passadas quiser.</translation>
+    </message>
+    <message>
+        <source>Taking a card from the waste changes which ones come up in the next pass. When you are stuck, that is the way on.</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Tirar uma carta do descarte muda quais aparecem na próxima passada. Se você travar, essa é a saída.</translation>
+    </message>
+    <message>
+        <source>King Tut</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>King Tut</translation>
+    </message>
+    <message>
+        <source>Giza</source>
+        <extracomment>games/giza.toml</extracomment>
+        <translation>Gizé</translation>
+    </message>
+    <message>
+        <source>Pyramid with no stock: the other cards lie open in eight reserves.</source>
+        <extracomment>games/giza.toml</extracomment>
+        <translation>Pirâmide sem monte: as outras cartas ficam abertas em oito reservas.</translation>
+    </message>
+    <message>
+        <source>Every card must find a partner. Where one lies over its partner, pair it with another first.</source>
+        <extracomment>games/giza.toml</extracomment>
+        <translation>Toda carta precisa achar um par. Se uma cobre o seu par, combine-a primeiro com outro.</translation>
+    </message>
+    <message>
+        <source>Baroness</source>
+        <extracomment>games/baroness.toml</extracomment>
+        <translation>Baronesa</translation>
+    </message>
+    <message>
+        <source>Pair cards that add to 13 while rows are dealt onto five piles.</source>
+        <extracomment>games/baroness.toml</extracomment>
+        <translation>Forme pares que somem 13 enquanto fileiras caem sobre cinco pilhas.</translation>
+    </message>
+    <message>
+        <source>Take a pair from the longest piles, and use each gap to split a card from a partner that lies beneath it.</source>
+        <extracomment>games/baroness.toml</extracomment>
+        <translation>Tire os pares das pilhas mais longas e use cada espaço vazio para separar uma carta do par que está sob ela.</translation>
+    </message>
+    <message>
+        <source>Five Piles</source>
+        <extracomment>games/baroness.toml</extracomment>
+        <translation>Five Piles</translation>
+    </message>
+    <message>
+        <source>Fourteen</source>
+        <extracomment>games/fourteen.toml</extracomment>
+        <translation>Catorze</translation>
+    </message>
+    <message>
+        <source>Clear twelve open columns in pairs that add to 14.</source>
+        <extracomment>games/fourteen.toml</extracomment>
+        <translation>Limpe doze colunas abertas em pares que somam 14.</translation>
+    </message>
+    <message>
+        <source>Two partners in one column cannot pair with each other. Find such columns first, and save a partner for the upper card.</source>
+        <extracomment>games/fourteen.toml</extracomment>
+        <translation>Duas cartas da mesma coluna não podem formar par entre si. Ache primeiro essas colunas e guarde um par para a carta de cima.</translation>
+    </message>
+    <message>
+        <source>Fourteen Out</source>
+        <extracomment>games/fourteen.toml</extracomment>
+        <translation>Fourteen Out</translation>
+    </message>
+    <message>
+        <source>Sir Tommy</source>
+        <extracomment>games/sir-tommy.toml</extracomment>
+        <translation>Sir Tommy</translation>
+    </message>
+    <message>
+        <source>Unusual foundations</source>
+        <extracomment>games/sir-tommy.toml, games/calculation.toml, games/grandfathers-clock.toml, games/sultan.toml, games/osmosis.toml, games/peek.toml, games/clock.toml</extracomment>
+        <translation>Fundações incomuns</translation>
+    </message>
+    <message>
+        <source>Park each card on one of four piles, and build from ace to king in any suit.</source>
+        <extracomment>games/sir-tommy.toml</extracomment>
+        <translation>Estacione cada carta em uma de quatro pilhas e monte do ás ao rei em qualquer naipe.</translation>
+    </message>
+    <message>
+        <source>Keep one pile for kings and queens. Elsewhere, try to lay each card on a higher one.</source>
+        <extracomment>games/sir-tommy.toml</extracomment>
+        <translation>Reserve uma pilha para reis e damas. Nas outras, tente pôr cada carta sobre uma mais alta.</translation>
+    </message>
+    <message>
+        <source>Numerica</source>
+        <extracomment>games/sir-tommy.toml</extracomment>
+        <translation>Numerica</translation>
+    </message>
+    <message>
+        <source>Calculation</source>
+        <extracomment>games/calculation.toml</extracomment>
+        <translation>Cálculo</translation>
+    </message>
+    <message>
+        <source>Four foundations that count by ones, twos, threes and fours.</source>
+        <extracomment>games/calculation.toml</extracomment>
+        <translation>Quatro fundações que contam de um em um, de dois em dois, de três em três e de quatro em quatro.</translation>
+    </message>
+    <message>
+        <source>Every foundation ends with a king, so keep one pile for kings. On the others, lay cards in the reverse of the order that a foundation needs.</source>
+        <extracomment>games/calculation.toml</extracomment>
+        <translation>Toda fundação termina num rei, então reserve uma pilha para os reis. Nas outras, ponha as cartas na ordem inversa da que uma fundação precisa.</translation>
+    </message>
+    <message>
+        <source>Broken Intervals</source>
+        <extracomment>games/calculation.toml</extracomment>
+        <translation>Broken Intervals</translation>
+    </message>
+    <message>
+        <source>Bristol</source>
+        <extracomment>games/bristol.toml</extracomment>
+        <translation>Bristol</translation>
+    </message>
+    <message>
+        <source>Eight fans and three reserves, with foundations that ignore suit.</source>
+        <extracomment>games/bristol.toml</extracomment>
+        <translation>Oito leques e três reservas, com fundações que ignoram o naipe.</translation>
+    </message>
+    <message>
+        <source>A fan that is emptied is lost. Leave a high card in it, as a place for cards from the reserves.</source>
+        <extracomment>games/bristol.toml</extracomment>
+        <translation>Um leque esvaziado se perde. Deixe nele uma carta alta, como lugar para as das reservas.</translation>
+    </message>
+    <message>
+        <source>Bisley</source>
+        <extracomment>games/bisley.toml</extracomment>
+        <translation>Bisley</translation>
+    </message>
+    <message>
+        <source>Each suit is built up from its ace and down from its king, until the two meet.</source>
+        <extracomment>games/bisley.toml</extracomment>
+        <translation>Cada naipe sobe a partir do ás e desce a partir do rei, até se encontrarem.</translation>
+    </message>
+    <message>
+        <source>Free the kings early. With both ends of a suit open, far more cards can leave.</source>
+        <extracomment>games/bisley.toml</extracomment>
+        <translation>Libere os reis cedo. Com as duas pontas de um naipe abertas, muito mais cartas podem sair.</translation>
+    </message>
+    <message>
+        <source>Grandfather&apos;s Clock</source>
+        <extracomment>games/grandfathers-clock.toml</extracomment>
+        <translation>Relógio do Vovô</translation>
+    </message>
+    <message>
+        <source>Build twelve foundations in a ring until each shows its hour.</source>
+        <extracomment>games/grandfathers-clock.toml</extracomment>
+        <translation>Monte doze fundações em círculo até que cada uma mostre a sua hora.</translation>
+    </message>
+    <message>
+        <source>Each card has just one foundation to go to. Send up all that fits, and empty a column before you dig deep.</source>
+        <extracomment>games/grandfathers-clock.toml</extracomment>
+        <translation>Cada carta tem uma só fundação possível. Suba tudo o que couber e esvazie uma coluna antes de cavar fundo.</translation>
+    </message>
+    <message>
+        <source>Sultan</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Sultão</translation>
+    </message>
+    <message>
+        <source>Surround the king of hearts with eight queens, in three passes.</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Cerque o rei de copas com oito damas, em três passadas.</translation>
+    </message>
+    <message>
+        <source>A gap takes the top card of the waste. Wait to make one until that is a low card, or queens and jacks will clog the eight places.</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>A lacuna recebe a carta de cima do descarte. Espere que seja baixa para abri-la, ou damas e valetes entupirão os oito lugares.</translation>
+    </message>
+    <message>
+        <source>Emperor of Germany</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Emperor of Germany</translation>
+    </message>
+    <message>
+        <source>Osmosis</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Osmose</translation>
+    </message>
+    <message>
+        <source>Cards go up in any order, but each suit takes only the ranks that the one before it has.</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>As cartas sobem em qualquer ordem, mas cada naipe só aceita os valores que o anterior já tem.</translation>
+    </message>
+    <message>
+        <source>Take cards from the four piles at once, but from the waste one at a time. Each one that you take brings new cards up in the next pass.</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Tire logo as cartas das quatro pilhas, mas as do descarte uma por vez. Cada uma faz surgir cartas novas na próxima passada.</translation>
+    </message>
+    <message>
+        <source>Treasure Trove</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Treasure Trove</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <extracomment>games/peek.toml</extracomment>
+        <translation>Peek</translation>
+    </message>
+    <message>
+        <source>Osmosis with its four piles face up.</source>
+        <extracomment>games/peek.toml</extracomment>
+        <translation>Osmose com as quatro pilhas abertas.</translation>
+    </message>
+    <message>
+        <source>Choose the order of the suits by the piles. A suit that lies on top should start before the suits that it covers.</source>
+        <extracomment>games/peek.toml</extracomment>
+        <translation>Escolha a ordem dos naipes pelas pilhas. Um naipe que está por cima deve começar antes dos que ele cobre.</translation>
+    </message>
+    <message>
+        <source>Citadel</source>
+        <extracomment>games/citadel.toml</extracomment>
+        <translation>Cidadela</translation>
+    </message>
+    <message>
+        <source>Beleaguered Castle, but cards that fit go up during the deal.</source>
+        <extracomment>games/citadel.toml</extracomment>
+        <translation>Castelo Sitiado, mas as cartas que cabem sobem durante a distribuição.</translation>
+    </message>
+    <message>
+        <source>The deal often leaves some columns short. Empty the shortest first: a gap is the only room that you get.</source>
+        <extracomment>games/citadel.toml</extracomment>
+        <translation>A distribuição costuma deixar colunas curtas. Esvazie primeiro a mais curta: é o único espaço que você terá.</translation>
+    </message>
+    <message>
+        <source>Under Siege</source>
+        <extracomment>games/citadel.toml</extracomment>
+        <translation>Under Siege</translation>
+    </message>
+    <message>
+        <source>Exiled Kings</source>
+        <extracomment>games/exiled-kings.toml</extracomment>
+        <translation>Exiled Kings</translation>
+    </message>
+    <message>
+        <source>Citadel, one card at a time, and only a king fills a gap.</source>
+        <extracomment>games/exiled-kings.toml</extracomment>
+        <translation>Cidadela, uma carta por vez, e só um rei preenche uma coluna vazia.</translation>
+    </message>
+    <message>
+        <source>Do not empty a column unless a king is ready. Its last card can still hold others.</source>
+        <extracomment>games/exiled-kings.toml</extracomment>
+        <translation>Não esvazie uma coluna sem um rei pronto. A última carta dela ainda pode receber outras.</translation>
+    </message>
+    <message>
+        <source>Athena</source>
+        <extracomment>games/athena.toml</extracomment>
+        <translation>Atena</translation>
+    </message>
+    <message>
+        <source>Klondike on seven columns of four, with every other card face up.</source>
+        <extracomment>games/athena.toml</extracomment>
+        <translation>Paciência em sete colunas de quatro, com uma carta aberta e outra fechada.</translation>
+    </message>
+    <message>
+        <source>You can see the second card of each column. Dig first where that is an ace, or a card with a place to go.</source>
+        <extracomment>games/athena.toml</extracomment>
+        <translation>Você vê a segunda carta de cada coluna. Cave primeiro onde ela for um ás, ou uma carta que tenha para onde ir.</translation>
+    </message>
+    <message>
+        <source>Cruel</source>
+        <extracomment>games/cruel.toml</extracomment>
+        <translation>Cruel</translation>
+    </message>
+    <message>
+        <source>Twelve piles built in suit, and redeals that keep the order of the cards.</source>
+        <extracomment>games/cruel.toml</extracomment>
+        <translation>Doze pilhas montadas por naipe, e redistribuições que mantêm a ordem das cartas.</translation>
+    </message>
+    <message>
+        <source>A redeal changes nothing to the left of the first pile that does not hold four cards. Play at the right first, and redeal after each move to see what it brings.</source>
+        <extracomment>games/cruel.toml</extracomment>
+        <translation>Redistribuir não muda nada à esquerda da primeira pilha que não tem quatro cartas. Jogue primeiro à direita e redistribua após cada jogada para ver o que vem.</translation>
+    </message>
+    <message>
+        <source>La Belle Lucie</source>
+        <extracomment>games/la-belle-lucie.toml</extracomment>
+        <translation>La Belle Lucie</translation>
+    </message>
+    <message>
+        <source>Eighteen fans built in suit, with two shuffles to help.</source>
+        <extracomment>games/la-belle-lucie.toml</extracomment>
+        <translation>Dezoito leques montados por naipe, com dois embaralhamentos de ajuda.</translation>
+    </message>
+    <message>
+        <source>A redeal undoes all building, so before one only the foundations count. Make every move that sends a card up.</source>
+        <extracomment>games/la-belle-lucie.toml</extracomment>
+        <translation>Redistribuir desfaz tudo o que foi montado, então antes só as fundações contam. Faça toda jogada que suba uma carta.</translation>
+    </message>
+    <message>
+        <source>Midnight Oil</source>
+        <extracomment>games/la-belle-lucie.toml</extracomment>
+        <translation>Midnight Oil</translation>
+    </message>
+    <message>
+        <source>Grandfather</source>
+        <extracomment>games/grandfather.toml</extracomment>
+        <translation>Vovô</translation>
+    </message>
+    <message>
+        <source>Russian Solitaire dealt in a zigzag, with two redeals.</source>
+        <extracomment>games/grandfather.toml</extracomment>
+        <translation>Paciência Russa distribuída em zigue-zague, com duas redistribuições.</translation>
+    </message>
+    <message>
+        <source>Send up every card that you can before a redeal. The fewer that are left, the fewer lie on the hidden ones.</source>
+        <extracomment>games/grandfather.toml</extracomment>
+        <translation>Suba tudo o que puder antes de redistribuir. Quanto menos cartas restarem, menos ficam sobre as fechadas.</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <extracomment>games/crescent.toml</extracomment>
+        <translation>Crescente</translation>
+    </message>
+    <message>
+        <source>Sixteen piles in an arc, with foundations up from the aces and down from the kings.</source>
+        <extracomment>games/crescent.toml</extracomment>
+        <translation>Dezesseis pilhas em arco, com fundações que sobem dos ases e descem dos reis.</translation>
+    </message>
+    <message>
+        <source>When the two foundations of a suit meet, cards can cross between them. Shift the meeting point to the card that you want to play.</source>
+        <extracomment>games/crescent.toml</extracomment>
+        <translation>Quando as duas fundações de um naipe se encontram, as cartas podem passar de uma à outra. Leve o ponto de encontro até a carta que quer jogar.</translation>
+    </message>
+    <message>
+        <source>Miss Milligan</source>
+        <extracomment>games/miss-milligan.toml</extracomment>
+        <translation>Miss Milligan</translation>
+    </message>
+    <message>
+        <source>Two decks dealt row by row, and a pocket that lifts a run once the stock is gone.</source>
+        <extracomment>games/miss-milligan.toml</extracomment>
+        <translation>Dois baralhos distribuídos fileira a fileira, e um bolso que guarda uma sequência quando o monte acaba.</translation>
+    </message>
+    <message>
+        <source>Use the pocket only when you can see how its cards will come back. While it is full, it is no help.</source>
+        <extracomment>games/miss-milligan.toml</extracomment>
+        <translation>Só use o bolso se souber como as cartas vão voltar. Enquanto estiver cheio, ele não ajuda.</translation>
+    </message>
+    <message>
+        <source>Monte Carlo</source>
+        <extracomment>games/monte-carlo.toml</extracomment>
+        <translation>Monte Carlo</translation>
+    </message>
+    <message>
+        <source>Grid games</source>
+        <extracomment>games/monte-carlo.toml, games/accordion.toml, games/montana.toml, games/mod3.toml</extracomment>
+        <translation>Jogos de grade</translation>
+    </message>
+    <message>
+        <source>Remove pairs that touch in a square of 25, and close up the gaps.</source>
+        <extracomment>games/monte-carlo.toml</extracomment>
+        <translation>Retire pares que se tocam num quadrado de 25 cartas e feche as lacunas.</translation>
+    </message>
+    <message>
+        <source>Before you close up, count the cards between two of a rank. With four between them, one will lie right above the other.</source>
+        <extracomment>games/monte-carlo.toml</extracomment>
+        <translation>Antes de fechar as lacunas, conte as cartas entre duas do mesmo valor. Com quatro no meio, uma ficará logo acima da outra.</translation>
+    </message>
+    <message>
+        <source>Quilt</source>
+        <extracomment>games/monte-carlo.toml</extracomment>
+        <translation>Quilt</translation>
+    </message>
+    <message>
+        <source>Accordion</source>
+        <extracomment>games/accordion.toml</extracomment>
+        <translation>Acordeão</translation>
+    </message>
+    <message>
+        <source>Squeeze a line of 52 cards into one, by matching suit or rank.</source>
+        <extracomment>games/accordion.toml</extracomment>
+        <translation>Reduza uma fila de 52 cartas a uma, por naipe ou por valor.</translation>
+    </message>
+    <message>
+        <source>Choose a rank with three or four cards near the end of the line. Keep them there, and use them to sweep up the rest.</source>
+        <extracomment>games/accordion.toml</extracomment>
+        <translation>Escolha um valor com três ou quatro cartas perto do fim da fila. Mantenha-as ali e use-as para varrer o resto.</translation>
+    </message>
+    <message>
+        <source>Idle Year</source>
+        <extracomment>games/accordion.toml</extracomment>
+        <translation>Idle Year</translation>
+    </message>
+    <message>
+        <source>Montana</source>
+        <extracomment>games/montana.toml</extracomment>
+        <translation>Montana</translation>
+    </message>
+    <message>
+        <source>Sort four rows into suits by moving cards into the gaps.</source>
+        <extracomment>games/montana.toml</extracomment>
+        <translation>Ordene quatro fileiras por naipe movendo cartas para as lacunas.</translation>
+    </message>
+    <message>
+        <source>A gap after a king is dead. Before each move, see which card the new gap will follow.</source>
+        <extracomment>games/montana.toml</extracomment>
+        <translation>Uma lacuna após um rei está morta. Antes de cada jogada, veja depois de qual carta ficará a nova lacuna.</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <extracomment>games/montana.toml</extracomment>
+        <translation>Lacunas</translation>
+    </message>
+    <message>
+        <source>Mod3</source>
+        <extracomment>games/mod3.toml</extracomment>
+        <translation>Mod3</translation>
+    </message>
+    <message>
+        <source>Build three rows by threes: from the twos, the threes and the fours.</source>
+        <extracomment>games/mod3.toml</extracomment>
+        <translation>Monte três fileiras de três em três: a partir dos dois, dos três e dos quatros.</translation>
+    </message>
+    <message>
+        <source>Give an empty place to a card whose move opens another. Clear the bottom row as far as you can before each deal.</source>
+        <extracomment>games/mod3.toml</extracomment>
+        <translation>Dê a casa vazia a uma carta cuja jogada abra outra. Limpe a fileira de baixo o quanto puder antes de distribuir.</translation>
+    </message>
+    <message>
+        <source>Picture Gallery</source>
+        <extracomment>games/mod3.toml</extracomment>
+        <translation>Galeria de Quadros</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Relógio</translation>
+    </message>
+    <message>
+        <source>Turn cards round the clock face. There is nothing to choose, and one deal in 13 is won.</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Abra cartas ao redor do mostrador. Não há o que escolher, e uma mão em 13 é vencida.</translation>
+    </message>
+    <message>
+        <source>The game ends at the fourth king. You win only if it is the very last card to turn up.</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>A partida termina no quarto rei. Você só vence se ele for a última carta a abrir.</translation>
+    </message>
+    <message>
+        <source>Sundial</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Relógio de Sol</translation>
+    </message>
+    <message>
+        <source>Travellers</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Travellers</translation>
     </message>
 </context>
 </TS>

@@ -20,34 +20,19 @@
         <translation>Решаемость раскладов дня доказана только для обычного подсчёта очков</translation>
     </message>
     <message>
-        <source>Very easy</source>
-        <extracomment>deals/difficulty.py</extracomment>
-        <translation>Очень лёгкий</translation>
-    </message>
-    <message>
         <source>Easy</source>
-        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>rules/grades.py</extracomment>
         <translation>Лёгкий</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>rules/grades.py</extracomment>
         <translation>Средний</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>deals/difficulty.py, rules/grades.py</extracomment>
+        <extracomment>rules/grades.py</extracomment>
         <translation>Сложный</translation>
-    </message>
-    <message>
-        <source>Very hard</source>
-        <extracomment>deals/difficulty.py</extracomment>
-        <translation>Очень сложный</translation>
-    </message>
-    <message>
-        <source>No free card adds to 13 with it</source>
-        <extracomment>play/click.py</extracomment>
-        <translation>Ни одна свободная карта не даёт с ней 13</translation>
     </message>
     <message>
         <source>That card has nowhere to go</source>
@@ -73,11 +58,6 @@
         <source>Deal a row from the stock</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Раздайте ряд из колоды</translation>
-    </message>
-    <message>
-        <source>Turn the waste over</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Переверните сброс</translation>
     </message>
     <message>
         <source>Remove the {card}</source>
@@ -131,33 +111,13 @@
     </message>
     <message>
         <source>It is the last card of the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/turn_reasons.py</extracomment>
         <translation>Это последняя карта колоды</translation>
     </message>
     <message>
-        <source>It brings up new cards</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Выйдут новые карты</translation>
-    </message>
-    <message>
-        <source>It brings up a new card</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Выйдет новая карта</translation>
-    </message>
-    <message>
         <source>It brings other cards within reach</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/turn_reasons.py</extracomment>
         <translation>Станут доступны другие карты</translation>
-    </message>
-    <message>
-        <source>It brings up the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Выйдет {card}</translation>
-    </message>
-    <message>
-        <source>It leads to the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Дальше выйдет {card}</translation>
     </message>
     <message>
         <source>It fills a column, so that a row can be dealt</source>
@@ -181,12 +141,12 @@
     </message>
     <message>
         <source>It prepares a later move</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Это подготовит один из следующих ходов</translation>
     </message>
     <message>
         <source>The {card} can follow it</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Следом может пойти {card}</translation>
     </message>
     <message>
@@ -196,17 +156,17 @@
     </message>
     <message>
         <source>It clears two cards away</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Уйдут две карты</translation>
     </message>
     <message>
         <source>It clears a card away</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Уйдёт одна карта</translation>
     </message>
     <message>
         <source>It frees the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
         <translation>Освободится {card}</translation>
     </message>
     <message>
@@ -383,16 +343,6 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
         <source>version: {found} is newer than this program reads ({known}); update Qt Solitaire</source>
         <extracomment>records/record.py</extracomment>
         <translation>version: {found} новее, чем читает эта программа ({known}); обновите Qt Solitaire</translation>
-    </message>
-    <message>
-        <source>game: missing; give one of {games}</source>
-        <extracomment>records/record.py</extracomment>
-        <translation>game: не указано; укажите одно из значений: {games}</translation>
-    </message>
-    <message>
-        <source>game: {value} is not one of {games}</source>
-        <extracomment>records/record.py</extracomment>
-        <translation>game: {value} нет в списке: {games}</translation>
     </message>
     <message>
         <source>scoring: {value} is not standard or vegas</source>
@@ -606,7 +556,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Clearing games</source>
-        <extracomment>games/pyramid.toml, games/tripeaks.toml, games/golf.toml, games/black-hole.toml, games/aces-up.toml</extracomment>
+        <extracomment>games/pyramid.toml, games/tripeaks.toml, games/golf.toml, games/black-hole.toml, games/aces-up.toml, games/putt-putt.toml, games/escalator.toml, games/elevator.toml, games/all-in-a-row.toml, games/worm-hole.toml, games/tuts-tomb.toml, games/giza.toml, games/baroness.toml, games/fourteen.toml</extracomment>
         <translation>Игры на уборку карт</translation>
     </message>
     <message>
@@ -741,7 +691,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Forty Thieves family</source>
-        <extracomment>games/forty-thieves.toml, games/forty-and-eight.toml, games/indian.toml</extracomment>
+        <extracomment>games/forty-thieves.toml, games/forty-and-eight.toml, games/indian.toml, games/josephine.toml, games/limited.toml, games/streets.toml, games/maria.toml, games/number-ten.toml, games/rank-and-file.toml, games/diplomat.toml, games/fortunes-favor.toml, games/congress.toml, games/carpet.toml</extracomment>
         <translation>Семья «Разбойников»</translation>
     </message>
     <message>
@@ -791,7 +741,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>FreeCell family</source>
-        <extracomment>games/freecell.toml, games/bakers-game.toml, games/eight-off.toml, games/seahaven-towers.toml, games/beleaguered-castle.toml, games/bakers-dozen.toml, games/fortress.toml, games/shamrocks.toml</extracomment>
+        <extracomment>games/freecell.toml, games/bakers-game.toml, games/eight-off.toml, games/seahaven-towers.toml, games/forecell.toml, games/somerset.toml, games/american-canister.toml, games/british-canister.toml, games/king-albert.toml, games/raglan.toml, games/flower-garden.toml, games/penguin.toml</extracomment>
         <translation>Семья «Ячейки»</translation>
     </message>
     <message>
@@ -1021,7 +971,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Klondike family</source>
-        <extracomment>games/klondike-1.toml, games/klondike-3.toml, games/double-klondike.toml, games/easthaven.toml, games/gypsy.toml, games/canfield.toml, games/whitehead.toml, games/thumb-and-pouch.toml</extracomment>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml, games/double-klondike.toml, games/easthaven.toml, games/gypsy.toml, games/whitehead.toml, games/thumb-and-pouch.toml, games/saratoga.toml, games/trigon.toml, games/westcliff.toml, games/aunt-mary.toml, games/thirty-six.toml, games/gargantua.toml, games/normandy.toml, games/giant.toml, games/northwest-territory.toml, games/athena.toml, games/miss-milligan.toml</extracomment>
         <translation>Семья «Косынки»</translation>
     </message>
     <message>
@@ -1181,22 +1131,22 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Suits</source>
-        <extracomment>rules/questions.py, games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>rules/questions.py, games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spider-3.toml</extracomment>
         <translation>Масти</translation>
     </message>
     <message>
         <source>Spider</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spider-3.toml</extracomment>
         <translation>Паук</translation>
     </message>
     <message>
         <source>Spider family</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spiderette.toml, games/simple-simon.toml, games/scorpion.toml</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spiderette.toml, games/simple-simon.toml, games/scorpion.toml, games/spider-3.toml, games/black-widow.toml, games/will-o-the-wisp.toml, games/mrs-mop.toml, games/wasp.toml</extracomment>
         <translation>Семья «Паука»</translation>
     </message>
     <message>
         <source>Sort eight runs from king to ace while the stock keeps dealing on top.</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spider-3.toml</extracomment>
         <translation>Соберите восемь цепочек от короля до туза, пока колода подкидывает карты сверху.</translation>
     </message>
     <message>
@@ -1221,7 +1171,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>A gap must be filled before you deal. Use it to put the columns in order, and then give it a king or a card that hides another.</source>
-        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml</extracomment>
+        <extracomment>games/spider-1.toml, games/spider-2.toml, games/spider-4.toml, games/spider-3.toml</extracomment>
         <translation>Перед раздачей пустой столбец нужно занять. Наведите с его помощью порядок, а потом положите туда короля или карту, скрывающую другую.</translation>
     </message>
     <message>
@@ -1336,7 +1286,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Yukon family</source>
-        <extracomment>games/yukon.toml, games/russian.toml, games/alaska.toml</extracomment>
+        <extracomment>games/yukon.toml, games/russian.toml, games/alaska.toml, games/odessa.toml, games/australian.toml, games/grandfather.toml</extracomment>
         <translation>Семья «Юкона»</translation>
     </message>
     <message>
@@ -1461,7 +1411,7 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
     </message>
     <message>
         <source>Cards do not come back from a foundation in this game</source>
-        <extracomment>rules/parts/foundation.py</extracomment>
+        <extracomment>rules/parts/foundation.py, rules/refusals.py</extracomment>
         <translation>В этой игре карты из дома не возвращаются</translation>
     </message>
     <message>
@@ -1520,19 +1470,9 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>В этой игре нет пересдачи</translation>
     </message>
     <message>
-        <source>There are no passes left</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Проходов больше нет</translation>
-    </message>
-    <message>
         <source>Cards do not leave in pairs in this game</source>
         <extracomment>rules/refusals.py</extracomment>
         <translation>В этой игре карты не убирают парами</translation>
-    </message>
-    <message>
-        <source>A pair is two cards that add to 13</source>
-        <extracomment>rules/refusals.py</extracomment>
-        <translation>Пара&#xa0;— это две карты, дающие в сумме 13</translation>
     </message>
     <message>
         <source>The card is already there</source>
@@ -1835,11 +1775,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <translation>Семейный альбом</translation>
     </message>
     <message>
-        <source>Win a game of each family.</source>
-        <extracomment>store/results/achievements.py</extracomment>
-        <translation>Выиграйте по игре из каждой семьи.</translation>
-    </message>
-    <message>
         <source>Explorer</source>
         <extracomment>store/results/achievements.py</extracomment>
         <translation>Исследователь</translation>
@@ -1860,11 +1795,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <translation>Удачная неделя</translation>
     </message>
     <message>
-        <source>Win a daily deal of seven days in a row.</source>
-        <extracomment>store/results/achievements.py</extracomment>
-        <translation>Выиграйте расклады семи дней подряд.</translation>
-    </message>
-    <message>
         <source>Full day</source>
         <extracomment>store/results/achievements.py</extracomment>
         <translation>Полный день</translation>
@@ -1878,11 +1808,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <source>Golden month</source>
         <extracomment>store/results/achievements.py</extracomment>
         <translation>Золотой месяц</translation>
-    </message>
-    <message>
-        <source>Win a daily deal of every day of a month.</source>
-        <extracomment>store/results/achievements.py</extracomment>
-        <translation>Выиграйте по раскладу за каждый день месяца.</translation>
     </message>
     <message>
         <source>the backup cannot be restored</source>
@@ -2086,7 +2011,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>Art deco</source>
-        <extracomment>table/art/backs.py</extracomment>
+        <extracomment>table/art/backs.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Ар-деко</translation>
     </message>
     <message>
@@ -2096,12 +2021,12 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>Midnight</source>
-        <extracomment>table/art/backs.py</extracomment>
+        <extracomment>table/art/backs.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Полночь</translation>
     </message>
     <message>
         <source>Garden</source>
-        <extracomment>table/art/backs.py</extracomment>
+        <extracomment>table/art/backs.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Сад</translation>
     </message>
     <message>
@@ -2121,12 +2046,12 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>Classic</source>
-        <extracomment>table/art/decks.py</extracomment>
+        <extracomment>table/art/decks.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Классика</translation>
     </message>
     <message>
         <source>Large print</source>
-        <extracomment>table/art/decks.py</extracomment>
+        <extracomment>table/art/decks.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Крупные знаки</translation>
     </message>
     <message>
@@ -2171,7 +2096,7 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>High contrast</source>
-        <extracomment>table/art/felt.py</extracomment>
+        <extracomment>table/art/felt.py, window/dialogs/settings/themes_page.py</extracomment>
         <translation>Контрастный</translation>
     </message>
     <message>
@@ -2275,11 +2200,6 @@ Plural: Only {n} cards can move with {spare}</extracomment>
         <translation>Возвращено на место</translation>
     </message>
     <message>
-        <source>Twin: {cards}</source>
-        <extracomment>table/marks/related_marks.py</extracomment>
-        <translation>Двойник: {cards}</translation>
-    </message>
-    <message>
         <source>Could go on: {cards}</source>
         <extracomment>table/marks/related_marks.py</extracomment>
         <translation>Можно положить туда, где {cards}</translation>
@@ -2328,31 +2248,6 @@ Plural: {n} more deals</extracomment>
         <source>no deals left</source>
         <extracomment>table/accessibility/speech.py</extracomment>
         <translation>раздач нет</translation>
-    </message>
-    <message>
-        <source>redeal costs {points}</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>пересдача стоит {points}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} more pass</source>
-        <extracomment>table/accessibility/speech.py
-Plural: {n} more passes</extracomment>
-        <translation>
-            <numerusform>ещё {n} проход</numerusform>
-            <numerusform>ещё {n} прохода</numerusform>
-            <numerusform>ещё {n} проходов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>last pass</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>последний проход</translation>
-    </message>
-    <message>
-        <source>no passes left</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>проходов нет</translation>
     </message>
     <message numerus="yes">
         <source>Next card: {n} point</source>
@@ -2435,11 +2330,6 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <translation>Роздан ряд: {cards}</translation>
     </message>
     <message>
-        <source>Turned the waste over</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>Сброс перевёрнут</translation>
-    </message>
-    <message>
         <source>Turned up {card}</source>
         <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Открывается {card}</translation>
@@ -2448,11 +2338,6 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
         <source>The reserve filled {pile} with {card}</source>
         <extracomment>table/accessibility/speech.py</extracomment>
         <translation>Из резерва выходит {card}, теперь {pile}</translation>
-    </message>
-    <message>
-        <source>A whole run of {suit} left {pile}</source>
-        <extracomment>table/accessibility/speech.py</extracomment>
-        <translation>Собрана и убрана вся цепочка {suit}, {pile}</translation>
     </message>
     <message numerus="yes">
         <source>Bonus: {n} point</source>
@@ -2510,26 +2395,6 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Заново</translation>
     </message>
     <message>
-        <source>Open a record or layout…</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Открыть запись или раскладку…</translation>
-    </message>
-    <message>
-        <source>Save a record…</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Сохранить запись…</translation>
-    </message>
-    <message>
-        <source>Copy this game&apos;s record</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Копировать запись партии</translation>
-    </message>
-    <message>
-        <source>Paste a record or layout</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Вставить запись или раскладку</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <extracomment>window/actions.py, window/controllers/bar_state.py</extracomment>
         <translation>Пауза</translation>
@@ -2576,18 +2441,8 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Draw</source>
-        <extracomment>window/actions.py, window/game_commands.py</extracomment>
+        <extracomment>table/items/draw_button.py, window/actions.py, window/game_commands.py</extracomment>
         <translation>Взять из колоды</translation>
-    </message>
-    <message>
-        <source>Send safe cards up</source>
-        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
-        <translation>Убрать ненужные карты в дом</translation>
-    </message>
-    <message>
-        <source>Auto-complete</source>
-        <extracomment>window/actions.py, window/controllers/overlays.py, window/dialogs/help/advice.py</extracomment>
-        <translation>Автосбор</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
@@ -2613,11 +2468,6 @@ Plural: Bonus: {n} points</extracomment>
         <source>Go back to where I could still win</source>
         <extracomment>window/actions.py, window/coach/verdicts.py, window/dialogs/help/advice.py</extracomment>
         <translation>Вернуться к выигрышной позиции</translation>
-    </message>
-    <message>
-        <source>Rewind</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Откатить</translation>
     </message>
     <message>
         <source>Show me a way to win</source>
@@ -2650,23 +2500,18 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Без звука</translation>
     </message>
     <message>
-        <source>Read the table</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Описать стол</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <extracomment>window/actions.py</extracomment>
         <translation>&amp;Справка</translation>
     </message>
     <message>
         <source>How to play</source>
-        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py, window/wiring.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/help/dialog.py, window/dialogs/library/dialog.py</extracomment>
         <translation>Как играть</translation>
     </message>
     <message>
         <source>Keys</source>
-        <extracomment>window/actions.py, window/dialogs/keys.py</extracomment>
+        <extracomment>window/dialogs/settings/dialog.py</extracomment>
         <translation>Клавиши</translation>
     </message>
     <message>
@@ -2701,7 +2546,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Coach</source>
-        <extracomment>window/chrome/bar.py, window/dialogs/help/dialog.py, window/dialogs/settings/dialog.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/dialogs/about.py, window/dialogs/help/dialog.py</extracomment>
         <translation>Тренер</translation>
     </message>
     <message>
@@ -2756,7 +2601,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Back to my game</source>
-        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py, window/dialogs/key_sheet.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/controllers/overlays.py, window/dialogs/key_sheet.py, window/guide/controller.py</extracomment>
         <translation>К моей партии</translation>
     </message>
     <message>
@@ -2775,16 +2620,6 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Полезных ходов не видно</translation>
     </message>
     <message>
-        <source>This needs the solver, which is missing from this installation</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Для этого нужен решатель, а он не установлен</translation>
-    </message>
-    <message>
-        <source>Looking for the last position that can be won…</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Поиск последней выигрышной позиции…</translation>
-    </message>
-    <message>
         <source>Winnable</source>
         <extracomment>window/coach/review_words.py, window/coach/verdicts.py</extracomment>
         <translation>Сходится</translation>
@@ -2796,7 +2631,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Not sure</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
+        <extracomment>window/coach/comparison.py, window/coach/review_words.py, window/coach/verdicts.py</extracomment>
         <translation>Неясно</translation>
     </message>
     <message>
@@ -2825,19 +2660,9 @@ Plural: Bonus: {n} points</extracomment>
         <translation>Нет, отсюда партию уже не выиграть.</translation>
     </message>
     <message>
-        <source>Not sure: the search found neither a win nor a proof.</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Неясно: поиск не нашёл ни победы, ни доказательства, что её нет.</translation>
-    </message>
-    <message>
         <source>This deal could never be won.</source>
         <extracomment>window/coach/review.py, window/coach/verdicts.py</extracomment>
         <translation>Этот расклад не сходился с самого начала.</translation>
-    </message>
-    <message>
-        <source>No winnable position was found.</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Выигрышная позиция не найдена.</translation>
     </message>
     <message numerus="yes">
         <source>Went back {n} move. The game can be won from here.</source>
@@ -2850,34 +2675,9 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         </translation>
     </message>
     <message>
-        <source>Take it back</source>
-        <extracomment>window/coach/verdicts.py</extracomment>
-        <translation>Отменить откат</translation>
-    </message>
-    <message>
-        <source>Auto-complete waits until no column has a face-down card</source>
-        <extracomment>window/controllers/auto_moves.py</extracomment>
-        <translation>Автосбор станет доступен, когда в столбцах не останется закрытых карт</translation>
-    </message>
-    <message>
-        <source>Auto-complete waits until the rest is only a matter of sending cards up</source>
-        <extracomment>window/controllers/auto_moves.py</extracomment>
-        <translation>Автосбор станет доступен, когда останется только убрать карты в дом</translation>
-    </message>
-    <message>
-        <source>No card can safely go up</source>
-        <extracomment>window/controllers/auto_moves.py</extracomment>
-        <translation>Ненужных карт пока нет</translation>
-    </message>
-    <message>
         <source>Balance</source>
         <extracomment>window/controllers/bar_state.py</extracomment>
         <translation>Баланс</translation>
-    </message>
-    <message>
-        <source>The record of this game is on the clipboard</source>
-        <extracomment>window/controllers/exchange.py</extracomment>
-        <translation>Запись этой партии скопирована в буфер обмена</translation>
     </message>
     <message>
         <source>The clipboard</source>
@@ -2895,11 +2695,6 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <translation>Не удалось открыть {file}.</translation>
     </message>
     <message>
-        <source>The file holds several records. This is the first.</source>
-        <extracomment>window/controllers/exchange.py</extracomment>
-        <translation>В файле несколько записей. Это первая.</translation>
-    </message>
-    <message>
         <source>Now at move {number}</source>
         <extracomment>window/controllers/feedback.py</extracomment>
         <translation>Сейчас ход {number}</translation>
@@ -2910,11 +2705,6 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <translation>Расклад начат заново.</translation>
     </message>
     <message>
-        <source>The rest is plain sailing.</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Дальше&#xa0;— дело техники.</translation>
-    </message>
-    <message>
         <source>Your daily deal is kept under Today.</source>
         <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Ваш расклад дня сохранён в разделе «Сегодня».</translation>
@@ -2923,11 +2713,6 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
         <source>Your other game of {game} is kept.</source>
         <extracomment>window/controllers/overlays.py</extracomment>
         <translation>Другая ваша партия в игре «{game}» сохранена.</translation>
-    </message>
-    <message>
-        <source>This game starts from a position, so it does not count in the statistics.</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Эта партия начата с позиции, поэтому в статистику не идёт.</translation>
     </message>
     <message>
         <source>This game is already won, so it will not count again.</source>
@@ -2951,18 +2736,13 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} redeal</source>
-        <extracomment>window/controllers/overlays.py
+        <extracomment>rules/house_words.py, window/controllers/overlays.py
 Plural: {n} redeals</extracomment>
         <translation>
             <numerusform>{n} пересдача</numerusform>
             <numerusform>{n} пересдачи</numerusform>
             <numerusform>{n} пересдач</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Auto-complete ({redeals}, {points} points)</source>
-        <extracomment>window/controllers/overlays.py</extracomment>
-        <translation>Автосбор ({redeals}, очки: {points})</translation>
     </message>
     <message>
         <source>A way to win from here. Watching it does not count as a win.</source>
@@ -2978,16 +2758,6 @@ Plural: {n} redeals</extracomment>
         <source>You won!</source>
         <extracomment>window/controllers/win_report.py</extracomment>
         <translation>Вы выиграли!</translation>
-    </message>
-    <message>
-        <source>An assisted win</source>
-        <extracomment>window/controllers/win_report.py</extracomment>
-        <translation>Победа с помощью</translation>
-    </message>
-    <message>
-        <source>A clean win</source>
-        <extracomment>window/controllers/win_report.py</extracomment>
-        <translation>Чистая победа</translation>
     </message>
     <message>
         <source>No. {rank} in your top ten</source>
@@ -3030,11 +2800,6 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Программа построена на Qt {qt} и PySide6 {pyside}, которые используются по лицензии GNU Lesser General Public License (LGPL) версии 3.</translation>
     </message>
     <message>
-        <source>The solver is missing, so the coach cannot tell whether a game can be won.</source>
-        <extracomment>window/dialogs/about.py</extracomment>
-        <translation>Решателя нет, поэтому тренер не может сказать, можно ли выиграть партию.</translation>
-    </message>
-    <message>
         <source>Games</source>
         <extracomment>window/dialogs/about.py, window/dialogs/library/gallery.py</extracomment>
         <translation>Игры</translation>
@@ -3058,16 +2823,6 @@ Plural: Daily streak: {n} days</extracomment>
         <source>Toolkit</source>
         <extracomment>window/dialogs/about.py</extracomment>
         <translation>Основа</translation>
-    </message>
-    <message>
-        <source>Solver</source>
-        <extracomment>window/dialogs/about.py</extracomment>
-        <translation>Решатель</translation>
-    </message>
-    <message>
-        <source>The solver is installed.</source>
-        <extracomment>window/dialogs/about.py</extracomment>
-        <translation>Решатель установлен.</translation>
     </message>
     <message>
         <source>Version {version}</source>
@@ -3131,7 +2886,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Game</source>
-        <extracomment>window/dialogs/game_menu.py, window/dialogs/settings/dialog.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/which_game.py</extracomment>
+        <extracomment>window/dialogs/game_menu.py, window/dialogs/settings/dialog.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py</extracomment>
         <translation>Игра</translation>
     </message>
     <message>
@@ -3140,39 +2895,14 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Пропадёт ли партия, если выйти?</translation>
     </message>
     <message>
-        <source>No. Every move is saved as you make it, and each game keeps its own, ready to resume.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Нет. Каждый ход сразу сохраняется, и в каждой игре своя партия ждёт продолжения.</translation>
-    </message>
-    <message>
         <source>What counts as a loss?</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Что считается поражением?</translation>
     </message>
     <message>
-        <source>Only replacing a deal that you have begun with a new one. Restarting it does not.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Только замена начатого расклада новым. Начать его заново&#xa0;— не поражение.</translation>
-    </message>
-    <message>
-        <source>What is an assisted win?</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Что такое победа с помощью?</translation>
-    </message>
-    <message>
-        <source>A win with undo, a hint, a restart, a rewind or a look at whether you can still win. It is still a win; the statistics show clean wins beside it.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Это победа с отменой хода, подсказкой, началом заново, откатом или проверкой, можно ли выиграть. Она тоже засчитывается; чистые победы статистика показывает отдельно.</translation>
-    </message>
-    <message>
         <source>No. Deals are shuffled at random, and some cannot be won however well you play.</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Нет. Карты тасуются случайно, и некоторые расклады не сходятся даже при лучшей игре.</translation>
-    </message>
-    <message>
-        <source>No. To get only deals that can, choose Easy, Medium or Hard when you choose a game.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Нет. Чтобы получать только решаемые, при выборе игры укажите «Лёгкий», «Средний» или «Сложный».</translation>
     </message>
     <message>
         <source>Why did my score go down?</source>
@@ -3200,19 +2930,9 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Почему эта карта не ходит?</translation>
     </message>
     <message>
-        <source>Drag it to where you want it. If the move is refused, the table says which rule forbids it.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Перетащите её, куда хотите. Если ход невозможен, на столе появится правило, которое его запрещает.</translation>
-    </message>
-    <message>
         <source>Why will a whole run not move?</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Почему цепочка не переносится целиком?</translation>
-    </message>
-    <message>
-        <source>There is too little room to carry it over card by card. Make room, or move a part of it.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Не хватает свободных мест, чтобы перенести её по одной карте. Освободите место или перенесите часть.</translation>
     </message>
     <message>
         <source>Why are some cards darker?</source>
@@ -3220,24 +2940,9 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Почему некоторые карты темнее?</translation>
     </message>
     <message>
-        <source>They cannot be lifted yet. You can turn this off in Settings, on the Game page.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Их пока нельзя взять. Это отключается в настройках, на странице «Игра».</translation>
-    </message>
-    <message>
         <source>Why does the stock not turn over?</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Почему колода не переворачивается?</translation>
-    </message>
-    <message>
-        <source>This game has only one pass through the stock.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>В этой игре только один проход по колоде.</translation>
-    </message>
-    <message>
-        <source>You have used your last pass. The label under the stock counts the passes that are left.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Последний проход уже использован. Подпись под колодой показывает, сколько проходов осталось.</translation>
     </message>
     <message>
         <source>Why will the stock not deal?</source>
@@ -3250,44 +2955,9 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Есть пустой столбец. Сначала положите туда карту.</translation>
     </message>
     <message>
-        <source>Answers yes, no or not sure. It knows the hidden cards, and says no only when it has proof.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Отвечает «да», «нет» или «неясно». Тренер знает закрытые карты и говорит «нет», только если это доказано.</translation>
-    </message>
-    <message>
-        <source>Rewinds to the last position known to be winnable. You can take that back.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Откатывает к последней заведомо выигрышной позиции. Откат можно отменить.</translation>
-    </message>
-    <message>
-        <source>Plays a winning line from here, which you can pause and step through. It is not your win.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Показывает путь к победе отсюда; его можно приостановить и пройти по шагам. Вашей победой это не считается.</translation>
-    </message>
-    <message>
-        <source>Takes back as many moves as you like, right to the deal.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Отменяет сколько угодно ходов, вплоть до раздачи.</translation>
-    </message>
-    <message>
-        <source>A card goes to its foundation when no column can need it.</source>
-        <extracomment>window/dialogs/help/advice.py, window/dialogs/settings/pages.py</extracomment>
-        <translation>Карта уходит в дом, когда она уже не может понадобиться в столбцах.</translation>
-    </message>
-    <message>
-        <source>Is offered once nothing is left to decide, and plays the game to its end. The win is yours.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Предлагается, когда решать уже нечего, и доигрывает партию до конца. Победа остаётся вашей.</translation>
-    </message>
-    <message>
         <source>Daily deal</source>
         <extracomment>window/dialogs/help/advice.py</extracomment>
         <translation>Расклад дня</translation>
-    </message>
-    <message>
-        <source>Under Today, on the bar: a winnable deal for each day, the same for everyone.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Кнопка «Сегодня» на панели: на каждый день есть решаемый расклад, один для всех.</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -3303,16 +2973,6 @@ Plural: Daily streak: {n} days</extracomment>
         <source>Click the stock</source>
         <extracomment>window/dialogs/help/controls.py</extracomment>
         <translation>Щелчок по колоде</translation>
-    </message>
-    <message>
-        <source>Double-click or right-click the felt</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Двойной или правый щелчок по сукну</translation>
-    </message>
-    <message>
-        <source>Sends all safe cards up.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Убирает в дом все ненужные карты.</translation>
     </message>
     <message>
         <source>Right button or long press</source>
@@ -3338,16 +2998,6 @@ Plural: Daily streak: {n} days</extracomment>
         <source>Point at a card</source>
         <extracomment>window/dialogs/help/controls.py</extracomment>
         <translation>Наведение на карту</translation>
-    </message>
-    <message>
-        <source>Settings can have related cards marked, for the pointer and the arrow keys alike.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>В настройках можно включить отметку связанных карт&#xa0;— и для указателя, и для клавиш со стрелками.</translation>
-    </message>
-    <message>
-        <source>An equals sign marks any card that can stand in for it.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Знаком равенства отмечены карты, которые могут её заменить.</translation>
     </message>
     <message>
         <source>A plus sign marks its partners.</source>
@@ -3430,19 +3080,9 @@ Plural: Daily streak: {n} days</extracomment>
         <translation>Раздаёт ряд.</translation>
     </message>
     <message>
-        <source>Draws, or turns the waste over when the stock is empty.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Выдаёт карты, а если колода пуста&#xa0;— переворачивает сброс.</translation>
-    </message>
-    <message>
         <source>Draws.</source>
         <extracomment>window/dialogs/help/controls.py</extracomment>
         <translation>Выдаёт карты.</translation>
-    </message>
-    <message>
-        <source>If its top card has a partner, that card is chosen, and a second click draws.</source>
-        <extracomment>window/dialogs/help/controls.py</extracomment>
-        <translation>Если у верхней карты есть пара, щелчок выбирает эту карту, а второй щелчок выдаёт следующую.</translation>
     </message>
     <message>
         <source>The layout of {game}</source>
@@ -3508,11 +3148,6 @@ Plural: Daily streak: {n} days</extracomment>
         <source>In games of this kind</source>
         <extracomment>window/dialogs/help/dialog.py</extracomment>
         <translation>В играх этого рода</translation>
-    </message>
-    <message>
-        <source>These need the solver, which is missing.</source>
-        <extracomment>window/dialogs/help/dialog.py</extracomment>
-        <translation>Для этого нужен решатель, а его нет.</translation>
     </message>
     <message>
         <source>While you play</source>
@@ -3611,13 +3246,8 @@ Plural: Pass {number}: {n} cards</extracomment>
     </message>
     <message>
         <source>A king goes alone</source>
-        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <extracomment>window/dialogs/help/examples.py, window/dialogs/help/grid_examples.py</extracomment>
         <translation>Король уходит один</translation>
-    </message>
-    <message>
-        <source>The {other} outranks the {card}</source>
-        <extracomment>window/dialogs/help/examples.py</extracomment>
-        <translation>Здесь {other} старше, чем {card}</translation>
     </message>
     <message>
         <source>Each column gets a card, as far as the stock lasts</source>
@@ -3636,7 +3266,7 @@ Plural: Pass {number}: {n} cards</extracomment>
     </message>
     <message>
         <source>Discard {count} cards, so that only the aces are left.</source>
-        <extracomment>rules/parts/goal.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Уберите все карты, кроме тузов: их {count}.</translation>
     </message>
     <message>
@@ -3695,19 +3325,9 @@ Plural: It is played with {n} decks.</extracomment>
         <translation>В колоде лежат карты, оставшиеся от раздачи: их {count}.</translation>
     </message>
     <message>
-        <source>Its top card is face up, and plays.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Верхняя карта открыта и играет.</translation>
-    </message>
-    <message>
         <source>The waste takes the cards that you draw, and those that you play.</source>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
         <translation>В сброс ложатся карты, взятые из колоды, и те, которыми вы ходите.</translation>
-    </message>
-    <message>
-        <source>The waste takes the cards that you draw. Only its top card plays.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>В сброс ложатся карты, взятые из колоды. Играет только верхняя.</translation>
     </message>
     <message numerus="yes">
         <source>It starts with {n} card.</source>
@@ -3718,11 +3338,6 @@ Plural: It starts with {n} cards.</extracomment>
             <numerusform>Вначале в нём {n} карты.</numerusform>
             <numerusform>Вначале в нём {n} карт.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The reserve holds {count} cards. Only the top one is face up, and plays.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Карт в резерве: {count}. Открыта и играет только верхняя.</translation>
     </message>
     <message numerus="yes">
         <source>The {n} cell holds one card.</source>
@@ -3743,11 +3358,6 @@ Plural: The deal fills {n} cells.</extracomment>
             <numerusform>Раздача занимает {n} ячейки.</numerusform>
             <numerusform>Раздача занимает {n} ячеек.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The {count} foundations each take one finished run.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>В каждый из {count} домов уходит одна собранная цепочка.</translation>
     </message>
     <message>
         <source>The foundation takes the cards that you remove.</source>
@@ -3773,11 +3383,6 @@ Plural: The deal fills {n} cells.</extracomment>
         <source>The {count} foundations start empty.</source>
         <extracomment>window/dialogs/help/layout_words.py</extracomment>
         <translation>Вначале во всех {count} домах пусто.</translation>
-    </message>
-    <message>
-        <source>The deal moves each king to the buried end of its column.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>При раздаче каждый король уходит в самую глубину своего столбца.</translation>
     </message>
     <message>
         <source>The layout is {count} cards in overlapping rows.</source>
@@ -3846,7 +3451,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>Cell</source>
-        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <extracomment>table/items/background.py</extracomment>
         <translation>Ячейка</translation>
     </message>
     <message>
@@ -3951,7 +3556,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>King and ace are neighbours, so a sequence can go round the corner.</source>
-        <extracomment>rules/parts/build.py</extracomment>
+        <extracomment>rules/parts/build.py, games/tripeaks.toml</extracomment>
         <translation>Король и туз&#xa0;— соседи, так что цепочка может идти по кругу.</translation>
     </message>
     <message>
@@ -3976,7 +3581,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>A face-down card turns up by itself once it is uncovered.</source>
-        <extracomment>rules/parts/columns.py</extracomment>
+        <extracomment>play/guide/words.py, rules/parts/columns.py</extracomment>
         <translation>Закрытая карта открывается сама, как только освободится.</translation>
     </message>
     <message>
@@ -4051,7 +3656,7 @@ Plural: {n} of them are face down.</extracomment>
     </message>
     <message>
         <source>A card that has gone there does not come back.</source>
-        <extracomment>rules/parts/foundation.py</extracomment>
+        <extracomment>rules/parts/foundation.py, rules/parts/foundation_sets.py</extracomment>
         <translation>Ушедшая туда карта не возвращается.</translation>
     </message>
     <message>
@@ -4126,18 +3731,8 @@ Plural: A draw turns {n} cards onto the waste.</extracomment>
     </message>
     <message>
         <source>You may go through the stock as often as you like.</source>
-        <extracomment>rules/parts/stock.py</extracomment>
+        <extracomment>play/guide/words.py, rules/parts/stock.py</extracomment>
         <translation>Колоду можно проходить сколько угодно раз.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have {n} pass through the stock.</source>
-        <extracomment>rules/parts/stock.py
-Plural: You have {n} passes through the stock.</extracomment>
-        <translation>
-            <numerusform>У вас {n} проход по колоде.</numerusform>
-            <numerusform>У вас {n} прохода по колоде.</numerusform>
-            <numerusform>У вас {n} проходов по колоде.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Each redeal</source>
@@ -4153,11 +3748,6 @@ Plural: Each redeal after {n} free ones</extracomment>
             <numerusform>Каждая пересдача после {n} бесплатных</numerusform>
             <numerusform>Каждая пересдача после {n} бесплатных</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The stake, paid at the deal</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
-        <translation>Ставка при раздаче</translation>
     </message>
     <message>
         <source>At the start</source>
@@ -4186,7 +3776,7 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>Extra for each card that is already in the streak</source>
-        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py</extracomment>
         <translation>Надбавка за каждую карту, уже вошедшую в серию</translation>
     </message>
     <message>
@@ -4260,11 +3850,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Счёт не опускается ниже {floor}.</translation>
     </message>
     <message>
-        <source>Time costs nothing, and undo puts back the exact earlier score.</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
-        <translation>Время на счёт не влияет, а отмена хода в точности возвращает прежний счёт.</translation>
-    </message>
-    <message>
         <source>Choose between standard and Vegas scoring in Settings.</source>
         <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>Обычный подсчёт очков или «Вегас» выбирается в настройках.</translation>
@@ -4295,19 +3880,9 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>За каждый новый расклад вносится ставка: {cost}.</translation>
     </message>
     <message>
-        <source>Send aces and twos up as soon as you can.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Убирайте тузы и двойки в дом при первой возможности.</translation>
-    </message>
-    <message>
         <source>Prefer a move that turns up a card, above all in the column with the most face-down cards.</source>
         <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Выбирайте ход, который открывает карту,&#xa0;— прежде всего в столбце, где больше всего закрытых.</translation>
-    </message>
-    <message>
-        <source>Read the columns before you move. Find the buried aces and twos, and plan how to free them.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Прежде чем ходить, изучите столбцы. Найдите заваленные тузы и двойки и решите, как их освободить.</translation>
     </message>
     <message>
         <source>An empty column is of no use until you have a king to put there.</source>
@@ -4320,11 +3895,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Пораньше освободите короткий столбец и не занимайте его: это место нужно, чтобы разобрать остальные.</translation>
     </message>
     <message>
-        <source>Keep the foundations level. A black five that goes up early cannot hold a red four.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Собирайте дома вровень. На чёрную пятёрку, рано ушедшую в дом, уже не положить красную четвёрку.</translation>
-    </message>
-    <message>
         <source>A card that lies on a lower one of its own suit blocks it. Move such cards first.</source>
         <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Карта, лежащая на младшей карте своей масти, запирает её. Такие карты переносите первыми.</translation>
@@ -4335,11 +3905,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>Если есть выбор, кладите в масть: смешанную цепочку целиком не перенести.</translation>
     </message>
     <message>
-        <source>Given a choice, take from the longest column. Every column that lasts is one more card to choose from.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Если есть выбор, берите из самого длинного столбца. Каждый уцелевший столбец&#xa0;— лишняя карта на выбор.</translation>
-    </message>
-    <message>
         <source>Given a choice, take the card that frees the most others.</source>
         <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Если есть выбор, берите карту, которая освободит больше других.</translation>
@@ -4348,26 +3913,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <source>Before you put a card in a cell, know how it will get out again.</source>
         <extracomment>window/dialogs/help/tips.py</extracomment>
         <translation>Прежде чем положить карту в ячейку, решите, как она оттуда выйдет.</translation>
-    </message>
-    <message>
-        <source>When the same move is open to the reserve and to the waste, play the reserve.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Если один и тот же ход возможен из резерва и из сброса, ходите из резерва.</translation>
-    </message>
-    <message>
-        <source>Trace the whole chain before its first card. A sequence may turn round as often as you like.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Проследите всю цепочку до первого хода. Менять направление можно сколько угодно раз.</translation>
-    </message>
-    <message>
-        <source>Every card has a twin. Before you dig for one, see whether the other is easier to reach.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>У каждой карты есть двойник. Прежде чем откапывать одну, посмотрите, не ближе ли другая.</translation>
-    </message>
-    <message>
-        <source>Each card that you take from the waste changes which cards come up in the next pass.</source>
-        <extracomment>window/dialogs/help/tips.py</extracomment>
-        <translation>Каждая карта, взятая из сброса, меняет то, какие карты выйдут в следующем проходе.</translation>
     </message>
     <message>
         <source>The stock runs out, so look over the whole table before you draw again.</source>
@@ -4388,11 +3933,6 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <source>Pick up, put down</source>
         <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Взять, положить</translation>
-    </message>
-    <message>
-        <source>Move as a click would</source>
-        <extracomment>window/dialogs/key_sheet.py</extracomment>
-        <translation>Сделать ход, как по щелчку</translation>
     </message>
     <message>
         <source>Put the cards back</source>
@@ -4455,29 +3995,14 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
         <translation>К столбцу</translation>
     </message>
     <message>
-        <source>Go to a column; again for more of its cards</source>
-        <extracomment>window/dialogs/key_sheet.py</extracomment>
-        <translation>К столбцу; повторно&#xa0;— больше его карт</translation>
-    </message>
-    <message>
-        <source>Any deal</source>
-        <extracomment>window/dialogs/labels.py</extracomment>
-        <translation>Любой</translation>
-    </message>
-    <message>
         <source>Standard</source>
         <extracomment>window/dialogs/labels.py</extracomment>
         <translation>Обычный</translation>
     </message>
     <message>
         <source>Vegas</source>
-        <extracomment>rules/house_words.py, window/dialogs/labels.py, window/formatting.py</extracomment>
+        <extracomment>rules/house_words.py, window/dialogs/labels.py, window/dialogs/library/plain_words.py, window/formatting.py</extracomment>
         <translation>Вегас</translation>
-    </message>
-    <message>
-        <source>Every new deal is proven winnable.</source>
-        <extracomment>window/dialogs/labels.py</extracomment>
-        <translation>Каждый новый расклад заведомо сходится.</translation>
     </message>
     <message>
         <source>Shuffled at random, so some deals cannot be won.</source>
@@ -4491,7 +4016,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} game found</source>
-        <extracomment>window/dialogs/library/listing.py
+        <extracomment>window/dialogs/library/dialog.py, window/dialogs/library/listing.py
 Plural: {n} games found</extracomment>
         <translation>
             <numerusform>Найдена {n} игра</numerusform>
@@ -4510,18 +4035,13 @@ Plural: {n} games found</extracomment>
         <translation>Выбор игры</translation>
     </message>
     <message>
-        <source>No game has these words in its name, family or summary.</source>
-        <extracomment>window/dialogs/library/dialog.py</extracomment>
-        <translation>Этих слов нет ни в названиях игр и их семей, ни в описаниях.</translation>
-    </message>
-    <message>
         <source>New game</source>
         <extracomment>window/dialogs/library/dialog.py</extracomment>
         <translation>Новая партия</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <extracomment>window/chrome/timeline.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/message.py, window/dialogs/settings/art_files.py, window/dialogs/settings/keys_page.py, window/dialogs/settings/table_page.py, window/widgets/dialog.py</extracomment>
         <translation>Отмена</translation>
     </message>
     <message>
@@ -4531,18 +4051,13 @@ Plural: {n} games found</extracomment>
     </message>
     <message numerus="yes">
         <source>{n} deck</source>
-        <extracomment>window/dialogs/library/facts.py, window/dialogs/library/gallery.py
+        <extracomment>rules/house_words.py, window/dialogs/library/facets.py, window/dialogs/library/facts.py, window/dialogs/library/gallery.py
 Plural: {n} decks</extracomment>
         <translation>
             <numerusform>{n} колода</numerusform>
             <numerusform>{n} колоды</numerusform>
             <numerusform>{n} колод</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>No finished games yet</source>
-        <extracomment>window/dialogs/library/facts.py</extracomment>
-        <translation>Законченных партий пока нет</translation>
     </message>
     <message>
         <source>You have won {won} of {played} ({share})</source>
@@ -4556,7 +4071,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>In progress</source>
-        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/deals.py</extracomment>
+        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/deals.py, window/dialogs/today/dialog.py</extracomment>
         <translation>Идёт партия</translation>
     </message>
     <message>
@@ -4566,7 +4081,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>New deals</source>
-        <extracomment>window/dialogs/library/options.py</extracomment>
+        <extracomment>window/dialogs/library/options.py, window/dialogs/settings/pages.py</extracomment>
         <translation>Новые расклады</translation>
     </message>
     <message>
@@ -4590,16 +4105,6 @@ Plural: {n} decks</extracomment>
         <translation>Очистить</translation>
     </message>
     <message>
-        <source>Open a record or layout</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Открытие записи или раскладки</translation>
-    </message>
-    <message>
-        <source>Save a record</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Сохранение записи</translation>
-    </message>
-    <message>
         <source>{file} could not be saved.</source>
         <extracomment>window/controllers/own_games.py, window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>Не удалось сохранить {file}.</translation>
@@ -4608,11 +4113,6 @@ Plural: {n} decks</extracomment>
         <source>Saved {file}</source>
         <extracomment>window/controllers/own_games.py, window/controllers/safekeeping.py, window/dialogs/record_files.py</extracomment>
         <translation>Сохранено: {file}</translation>
-    </message>
-    <message>
-        <source>Game records</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Записи партий</translation>
     </message>
     <message>
         <source>All files</source>
@@ -4646,13 +4146,8 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Deck</source>
-        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <extracomment>window/dialogs/settings/cards_page.py, window/dialogs/settings/deck_choice.py</extracomment>
         <translation>Колода</translation>
-    </message>
-    <message>
-        <source>From a file…</source>
-        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
-        <translation>Из файла…</translation>
     </message>
     <message>
         <source>Use my own picture…</source>
@@ -4663,11 +4158,6 @@ Plural: {n} decks</extracomment>
         <source>Four colours</source>
         <extracomment>window/dialogs/settings/cards_page.py</extracomment>
         <translation>Четыре цвета</translation>
-    </message>
-    <message>
-        <source>A colour for each suit. Installed decks keep their own.</source>
-        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
-        <translation>У каждой масти свой цвет. Сторонние колоды не меняются.</translation>
     </message>
     <message>
         <source>Deck’s own</source>
@@ -4716,7 +4206,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Table</source>
-        <extracomment>rules/questions.py, window/dialogs/settings/dialog.py</extracomment>
+        <extracomment>rules/questions.py, window/dialogs/settings/dialog.py, window/dialogs/settings/table_page.py</extracomment>
         <translation>Стол</translation>
     </message>
     <message>
@@ -4726,7 +4216,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Language</source>
-        <extracomment>window/dialogs/settings/dialog.py, window/dialogs/settings/pages.py</extracomment>
+        <extracomment>window/dialogs/settings/dialog.py, window/dialogs/settings/language_page.py</extracomment>
         <translation>Язык</translation>
     </message>
     <message>
@@ -4750,11 +4240,6 @@ Plural: {n} decks</extracomment>
         <translation>У каждого варианта своя начатая партия.</translation>
     </message>
     <message>
-        <source>Send safe cards up automatically</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Автоматически убирать ненужные карты</translation>
-    </message>
-    <message>
         <source>Click a card, then click where it should go. No dragging is needed.</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Щёлкните по карте, затем по месту для неё. Перетаскивать не нужно.</translation>
@@ -4763,11 +4248,6 @@ Plural: {n} decks</extracomment>
         <source>Mark related cards</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Отмечать связанные карты</translation>
-    </message>
-    <message>
-        <source>Pointing at a card marks its twin and the cards that it could go on. Pointing at a foundation marks the cards that it needs next. Only face-up cards are marked, so this is no assist.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>При наведении на карту отмечаются её двойник и карты, на которые она ложится, а при наведении на дом&#xa0;— нужные ему карты. Отмечаются только открытые карты, так что помощью это не считается.</translation>
     </message>
     <message>
         <source>The game in play</source>
@@ -4785,56 +4265,6 @@ Plural: {n} decks</extracomment>
         <translation>Затемнять недоступные карты</translation>
     </message>
     <message>
-        <source>For {game}. Each game keeps its own choice.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Для игры «{game}». У каждой игры своя настройка.</translation>
-    </message>
-    <message>
-        <source>A change applies from the next deal, or at once if you have not moved yet.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Изменение действует со следующего расклада или сразу, если ходов ещё не было.</translation>
-    </message>
-    <message>
-        <source>Running Vegas balance</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Общий баланс в «Вегасе»</translation>
-    </message>
-    <message>
-        <source>Carries your winnings and losses from deal to deal.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Выигрыш и проигрыш переходят из расклада в расклад.</translation>
-    </message>
-    <message>
-        <source>Deal</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Расклад</translation>
-    </message>
-    <message>
-        <source>New deals of {game}</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Новые расклады: {game}</translation>
-    </message>
-    <message>
-        <source>Deals</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Расклады</translation>
-    </message>
-    <message>
-        <source>Always show whether I can still win</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Всегда показывать, можно ли выиграть</translation>
-    </message>
-    <message>
-        <source>The solver looks again after each move. A win then counts as assisted.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Решатель проверяет позицию после каждого хода. Победа тогда считается победой с помощью.</translation>
-    </message>
-    <message>
-        <source>Advice</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Помощь</translation>
-    </message>
-    <message>
         <source>Volume</source>
         <extracomment>window/dialogs/settings/pages.py</extracomment>
         <translation>Громкость</translation>
@@ -4850,24 +4280,9 @@ Plural: {n} decks</extracomment>
         <translation>Звуковые эффекты</translation>
     </message>
     <message>
-        <source>A change takes effect at the next start.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Изменение вступит в силу при следующем запуске.</translation>
-    </message>
-    <message>
-        <source>Menus, messages and help</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Меню, сообщения и справка</translation>
-    </message>
-    <message>
         <source>Same as the system</source>
-        <extracomment>window/dialogs/settings/pages.py, window/dialogs/settings/table_page.py</extracomment>
+        <extracomment>window/dialogs/settings/language_page.py, window/dialogs/settings/table_page.py</extracomment>
         <translation>Как в системе</translation>
-    </message>
-    <message>
-        <source>Every language but English is model-translated.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Все переводы с английского выполнены языковой моделью.</translation>
     </message>
     <message>
         <source>Preview of the cards on the table</source>
@@ -4920,11 +4335,6 @@ Plural: {n} decks</extracomment>
         <translation>Вид</translation>
     </message>
     <message>
-        <source>Menus and dialogs</source>
-        <extracomment>window/dialogs/settings/table_page.py</extracomment>
-        <translation>Меню и окна</translation>
-    </message>
-    <message>
         <source>Animation</source>
         <extracomment>window/dialogs/settings/table_page.py</extracomment>
         <translation>Анимация</translation>
@@ -4933,11 +4343,6 @@ Plural: {n} decks</extracomment>
         <source>Left-handed layout</source>
         <extracomment>window/dialogs/settings/table_page.py</extracomment>
         <translation>Для левшей</translation>
-    </message>
-    <message>
-        <source>The stock and the foundations change sides.</source>
-        <extracomment>window/dialogs/settings/table_page.py</extracomment>
-        <translation>Колода и дома меняются местами.</translation>
     </message>
     <message>
         <source>Show the score</source>
@@ -4976,7 +4381,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Won</source>
-        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
         <translation>Выиграно</translation>
     </message>
     <message>
@@ -4993,11 +4398,6 @@ Plural: {n} decks</extracomment>
         <source>All figures</source>
         <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Все показатели</translation>
-    </message>
-    <message>
-        <source>By grade</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>По сложности</translation>
     </message>
     <message>
         <source>By game</source>
@@ -5020,39 +4420,9 @@ Plural: {n} decks</extracomment>
         <translation>Подробно</translation>
     </message>
     <message>
-        <source>Grade</source>
-        <extracomment>window/dialogs/statistics/details.py, window/dialogs/statistics/history.py</extracomment>
-        <translation>Сложность</translation>
-    </message>
-    <message>
         <source>Could be won: {winnable}. Could not: {unwinnable}.</source>
         <extracomment>window/dialogs/statistics/details.py</extracomment>
         <translation>Решаемых: {winnable}. Нерешаемых: {unwinnable}.</translation>
-    </message>
-    <message>
-        <source>Checking needs the solver, which this copy was installed without.</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Для проверки нужен решатель, а эта копия установлена без него.</translation>
-    </message>
-    <message>
-        <source>Clean wins</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Чистые победы</translation>
-    </message>
-    <message>
-        <source>Assisted wins</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Победы с помощью</translation>
-    </message>
-    <message>
-        <source>Clean win rate</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Доля чистых побед</translation>
-    </message>
-    <message>
-        <source>Assisted win rate</source>
-        <extracomment>window/dialogs/statistics/details.py</extracomment>
-        <translation>Доля побед с помощью</translation>
     </message>
     <message>
         <source>Current streak</source>
@@ -5105,18 +4475,8 @@ Plural: {n} decks</extracomment>
         <translation>Первая победа ещё впереди</translation>
     </message>
     <message>
-        <source>Every game that you win or give up appears here, with your streaks, times and charts.</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>Здесь появится каждая выигранная или сданная партия, а с ними серии, время и графики.</translation>
-    </message>
-    <message>
-        <source>Coming from another computer? Export there, and import the JSON file here.</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
-        <translation>Играли на другом компьютере? Экспортируйте там файл JSON и импортируйте его здесь.</translation>
-    </message>
-    <message>
         <source>All games</source>
-        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/statistics/dialog.py</extracomment>
         <translation>Все игры</translation>
     </message>
     <message>
@@ -5155,29 +4515,9 @@ Plural: {n} decks</extracomment>
         <translation>Обнулить…</translation>
     </message>
     <message>
-        <source>Vegas {score}</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Вегас {score}</translation>
-    </message>
-    <message>
         <source>Daily, {date}</source>
         <extracomment>window/dialogs/statistics/history.py</extracomment>
         <translation>День {date}</translation>
-    </message>
-    <message>
-        <source>Won, assisted</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>С помощью</translation>
-    </message>
-    <message>
-        <source>Won, clean</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Чистая победа</translation>
-    </message>
-    <message>
-        <source>Given up</source>
-        <extracomment>window/dialogs/statistics/history.py</extracomment>
-        <translation>Сдана</translation>
     </message>
     <message>
         <source>Date</source>
@@ -5186,7 +4526,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Result</source>
-        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Итог</translation>
     </message>
     <message>
@@ -5248,11 +4588,6 @@ Plural: {n} decks</extracomment>
         <source>Average: {time}</source>
         <extracomment>window/dialogs/statistics/overview.py</extracomment>
         <translation>В среднем: {time}</translation>
-    </message>
-    <message>
-        <source>Most: {game}</source>
-        <extracomment>window/dialogs/statistics/overview.py</extracomment>
-        <translation>Чаще: {game}</translation>
     </message>
     <message>
         <source>Days played</source>
@@ -5331,7 +4666,7 @@ Plural: and {n} others</extracomment>
     </message>
     <message>
         <source>Reset</source>
-        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <extracomment>window/dialogs/settings/keys_page.py, window/dialogs/statistics/tasks.py</extracomment>
         <translation>Обнулить</translation>
     </message>
     <message>
@@ -5395,16 +4730,6 @@ Plural: Exported {n} games to {file}.</extracomment>
         <translation>Все расклады проверены.</translation>
     </message>
     <message numerus="yes">
-        <source>{n} deal could not be decided.</source>
-        <extracomment>window/dialogs/statistics/tasks.py
-Plural: {n} deals could not be decided.</extracomment>
-        <translation>
-            <numerusform>Для {n} расклада ответ не найден.</numerusform>
-            <numerusform>Для {n} раскладов ответ не найден.</numerusform>
-            <numerusform>Для {n} раскладов ответ не найден.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Checking {n} deal…</source>
         <extracomment>window/dialogs/statistics/tasks.py
 Plural: Checking {n} deals…</extracomment>
@@ -5465,11 +4790,6 @@ Plural: Checking {n} deals…</extracomment>
         <translation>{number} из {goal}</translation>
     </message>
     <message>
-        <source>Not yet won</source>
-        <extracomment>window/dialogs/today/deals.py</extracomment>
-        <translation>Нет победы</translation>
-    </message>
-    <message>
         <source>{date} in progress</source>
         <extracomment>window/dialogs/today/month.py</extracomment>
         <translation>{date}: идёт партия</translation>
@@ -5480,24 +4800,9 @@ Plural: Checking {n} deals…</extracomment>
         <translation>Расклады дня</translation>
     </message>
     <message>
-        <source>The same for everyone, and proven winnable. Your other games are kept.</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
-        <translation>Одни для всех и заведомо сходятся. Другие ваши партии сохраняются.</translation>
-    </message>
-    <message>
         <source>Another game…</source>
         <extracomment>window/dialogs/today/dialog.py</extracomment>
         <translation>Другая игра…</translation>
-    </message>
-    <message>
-        <source>Today is won</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
-        <translation>Сегодня есть победа</translation>
-    </message>
-    <message>
-        <source>Today is still open</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
-        <translation>Сегодня победы ещё нет</translation>
     </message>
     <message>
         <source>{date}, won</source>
@@ -5535,21 +4840,6 @@ Plural: {n} days won</extracomment>
         <translation>{medal} за {days} дн.</translation>
     </message>
     <message>
-        <source>Your wins by score, and then by time.</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Ваши победы по очкам, затем по времени.</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>С помощью</translation>
-    </message>
-    <message>
-        <source>Clean</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Чистая</translation>
-    </message>
-    <message>
         <source>Which game is this?</source>
         <extracomment>window/dialogs/which_game.py</extracomment>
         <translation>Что это за игра?</translation>
@@ -5580,18 +4870,8 @@ Plural: {n} days won</extracomment>
         <translation>Расклад дня, {date}</translation>
     </message>
     <message>
-        <source>From a position</source>
-        <extracomment>window/formatting.py</extracomment>
-        <translation>С позиции</translation>
-    </message>
-    <message>
-        <source>Deal from a record</source>
-        <extracomment>window/formatting.py</extracomment>
-        <translation>Расклад из записи</translation>
-    </message>
-    <message>
         <source>Deal {number}</source>
-        <extracomment>window/formatting.py</extracomment>
+        <extracomment>window/controllers/overlays.py, window/dialogs/deal_number.py, window/formatting.py</extracomment>
         <translation>Расклад {number}</translation>
     </message>
     <message>
@@ -5605,23 +4885,13 @@ Plural: {n} days won</extracomment>
         <translation>Русский</translation>
     </message>
     <message>
-        <source>Welcome! Drag a card, or just click it.</source>
-        <extracomment>window/wiring.py</extracomment>
-        <translation>Добро пожаловать! Перетащите карту или щёлкните по ней.</translation>
-    </message>
-    <message>
-        <source>The version, this game’s record and the log’s path are on the clipboard. Paste them into your report. Nothing has been sent.</source>
-        <extracomment>window/problem_report.py</extracomment>
-        <translation>Версия, запись этой партии и путь к журналу скопированы в буфер обмена. Вставьте их в своё сообщение. Ничего не отправлено.</translation>
-    </message>
-    <message>
         <source>Play Klondike, Spider, FreeCell and more</source>
         <extracomment>product.py</extracomment>
         <translation>«Косынка», «Паук», «Свободная ячейка» и другие пасьянсы</translation>
     </message>
     <message>
         <source>Solitaire</source>
-        <extracomment>translated.py</extracomment>
+        <extracomment>translated.py, games/klondike-1.toml, games/klondike-3.toml</extracomment>
         <translation>Пасьянс</translation>
     </message>
     <message>
@@ -5670,11 +4940,6 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <translation>После лучшего хода освободится и сможет пойти {card}</translation>
     </message>
     <message>
-        <source>This covers the {parent}, the only free card that the {card} can be built on</source>
-        <extracomment>coach/mistake_reasons/harms.py</extracomment>
-        <translation>Закроется {parent} — единственная свободная карта, на которую ложится {card}</translation>
-    </message>
-    <message>
         <source>This fills the last empty column, and no other column takes the {card}</source>
         <extracomment>coach/mistake_reasons/harms.py</extracomment>
         <translation>Будет занят последний пустой столбец, а в другие {card} не ложится</translation>
@@ -5695,34 +4960,14 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <translation>Свободных ячеек останется меньше, чем после лучшего хода</translation>
     </message>
     <message>
-        <source>This sends up the {parent}, which the {card} could be built on</source>
-        <extracomment>coach/mistake_reasons/harms.py</extracomment>
-        <translation>В дом уйдёт {parent} — карта, на которую ложится {card}</translation>
-    </message>
-    <message>
         <source>This buries the {card}, which a foundation needs next</source>
         <extracomment>coach/mistake_reasons/harms.py</extracomment>
         <translation>Закроется {card} — следующая карта для дома</translation>
     </message>
     <message>
-        <source>This puts the {card} above the {other}, which must go up before it</source>
-        <extracomment>coach/mistake_reasons/harms.py</extracomment>
-        <translation>Так {card} ляжет выше, чем {other}, а в дом раньше должна уйти нижняя карта</translation>
-    </message>
-    <message>
         <source>After this, no move makes any progress</source>
         <extracomment>coach/mistake_reasons/harms.py</extracomment>
         <translation>После этого ни один ход не продвигает игру</translation>
-    </message>
-    <message>
-        <source>This draws past the {card}, and no redeal is left</source>
-        <extracomment>coach/mistake_reasons/stock.py</extracomment>
-        <translation>Закроется {card}, а пересдач больше нет</translation>
-    </message>
-    <message>
-        <source>This draws past the {card}, which can be played now</source>
-        <extracomment>coach/mistake_reasons/stock.py</extracomment>
-        <translation>Закроется {card}, хотя эту карту можно сыграть сейчас</translation>
     </message>
     <message>
         <source>After this, drawing alone no longer brings up the {card}</source>
@@ -5733,11 +4978,6 @@ Plural: The better move starts a longer chain, of {n} cards</extracomment>
         <source>This deals a row while the {card} can still be moved</source>
         <extracomment>coach/mistake_reasons/stock.py</extracomment>
         <translation>Ряд раздаётся, хотя ещё может пойти {card}</translation>
-    </message>
-    <message>
-        <source>This turns the waste over while the {card} can still be played</source>
-        <extracomment>coach/mistake_reasons/stock.py</extracomment>
-        <translation>Сброс переворачивается, хотя ещё может пойти {card}</translation>
     </message>
     <message>
         <source>This draws while the {card} can still be played</source>
@@ -5759,26 +4999,6 @@ Plural: {n} mistakes</extracomment>
             <numerusform>{n} ошибок</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>{n} unlucky turn</source>
-        <extracomment>window/chrome/timeline.py
-Plural: {n} unlucky turns</extracomment>
-        <translation>
-            <numerusform>{n} невезение</numerusform>
-            <numerusform>{n} невезения</numerusform>
-            <numerusform>{n} невезений</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>To the turning point before (Up)</source>
-        <extracomment>window/chrome/timeline.py</extracomment>
-        <translation>К предыдущему перелому (↑)</translation>
-    </message>
-    <message>
-        <source>To the next turning point (Down)</source>
-        <extracomment>window/chrome/timeline.py</extracomment>
-        <translation>К следующему перелому (↓)</translation>
-    </message>
     <message>
         <source>Try again from here</source>
         <extracomment>window/chrome/timeline.py</extracomment>
@@ -5795,54 +5015,14 @@ Plural: {n} unlucky turns</extracomment>
         <translation>Тренер не нашёл ходов, которые стоит сравнивать</translation>
     </message>
     <message>
-        <source>Win found</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Победа найдена</translation>
-    </message>
-    <message>
         <source>Looking for a move…</source>
         <extracomment>window/coach/hints.py</extracomment>
         <translation>Поиск хода…</translation>
     </message>
     <message>
-        <source>A rule of thumb, which uses only the cards you have seen.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Простое правило, которое учитывает только увиденные вами карты.</translation>
-    </message>
-    <message>
-        <source>From the coach, which uses only the cards you have seen.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>От тренера, который учитывает только увиденные вами карты.</translation>
-    </message>
-    <message>
-        <source>Winning hint</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Выигрышная подсказка</translation>
-    </message>
-    <message>
-        <source>The next move of a win that the solver has found.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Следующий ход к победе, которую нашёл решатель.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} move later: {move}</source>
-        <extracomment>window/coach/plan_words.py
-Plural: {n} moves later: {move}</extracomment>
-        <translation>
-            <numerusform>Через {n} ход: {move}</numerusform>
-            <numerusform>Через {n} хода: {move}</numerusform>
-            <numerusform>Через {n} ходов: {move}</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>This game has no moves to review.</source>
         <extracomment>window/coach/review.py</extracomment>
         <translation>В этой партии нет ходов для разбора.</translation>
-    </message>
-    <message>
-        <source>The solver is missing, so the game cannot be reviewed.</source>
-        <extracomment>window/coach/review.py</extracomment>
-        <translation>Решатель отсутствует, поэтому разобрать партию нельзя.</translation>
     </message>
     <message>
         <source>This game has not been reviewed.</source>
@@ -5890,11 +5070,6 @@ Plural: {n} moves later: {move}</extracomment>
         <translation>Лучше: {move}</translation>
     </message>
     <message>
-        <source>In a review</source>
-        <extracomment>window/dialogs/key_sheet.py</extracomment>
-        <translation>В разборе</translation>
-    </message>
-    <message>
         <source>Step from move to move</source>
         <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>Переходить от хода к ходу</translation>
@@ -5938,16 +5113,6 @@ Plural: {n} moves later: {move}</extracomment>
         <source>Go to a column after the tenth</source>
         <extracomment>window/dialogs/key_sheet.py</extracomment>
         <translation>К столбцу после десятого</translation>
-    </message>
-    <message>
-        <source>Win this game from its first move, and your result will show here.</source>
-        <extracomment>window/dialogs/top_ten.py</extracomment>
-        <translation>Выиграйте партию, сыграв её с первого хода, и результат появится здесь.</translation>
-    </message>
-    <message>
-        <source>Following the quick hints wins {share} of {count} random deals.</source>
-        <extracomment>window/dialogs/library/facts.py</extracomment>
-        <translation>Игра по быстрым подсказкам выигрывает {share} из {count} случайных раскладов.</translation>
     </message>
     <message>
         <source>{line}: {value} is not a move such as 83, 6a or 3h</source>
@@ -6075,34 +5240,14 @@ Plural: {n} moves later: {move}</extracomment>
         <translation>В папке были партии из двух разных копий. Используется всё, что удалось прочитать из обеих. Прежний файл сохранён как {file}.</translation>
     </message>
     <message>
-        <source>Copy the moves in standard notation</source>
-        <extracomment>window/actions.py</extracomment>
-        <translation>Копировать ходы в стандартной нотации</translation>
-    </message>
-    <message>
         <source>No more moves</source>
         <extracomment>window/coach/dead_ends.py</extracomment>
         <translation>Ходов больше нет</translation>
     </message>
     <message>
-        <source>No move that is left can win this game.</source>
-        <extracomment>window/coach/dead_ends.py</extracomment>
-        <translation>Ни один из оставшихся ходов не ведёт к победе.</translation>
-    </message>
-    <message>
         <source>No more hints</source>
         <extracomment>window/coach/dead_ends.py</extracomment>
         <translation>Подсказок больше нет</translation>
-    </message>
-    <message>
-        <source>The hints see no useful move, but they may have missed one.</source>
-        <extracomment>window/coach/dead_ends.py</extracomment>
-        <translation>Подсказки не видят полезного хода, но могли его пропустить.</translation>
-    </message>
-    <message>
-        <source>The deal and its moves are on the clipboard</source>
-        <extracomment>window/controllers/exchange.py</extracomment>
-        <translation>Расклад и ходы скопированы в буфер обмена</translation>
     </message>
     <message>
         <source>This daily deal was begun before its day, so it does not count.</source>
@@ -6264,25 +5409,10 @@ Plural: {n} are unfinished, and History lists them.</extracomment>
         <extracomment>window/dialogs/which_game.py</extracomment>
         <translation>Для игры «{game}» этот текст можно прочесть по-разному.</translation>
     </message>
-    <message numerus="yes">
-        <source>{n} deal that you gave up is unchecked, and may have been winnable.</source>
-        <extracomment>window/dialogs/statistics/details.py
-Plural: {n} deals that you gave up are unchecked, and may have been winnable.</extracomment>
-        <translation>
-            <numerusform>{n} сданный расклад не проверен и, возможно, сходился.</numerusform>
-            <numerusform>{n} сданных расклада не проверены и, возможно, сходились.</numerusform>
-            <numerusform>{n} сданных раскладов не проверены и, возможно, сходились.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Something went wrong, but you can play on. The details are in {file}</source>
         <extracomment>app/crash_log.py</extracomment>
         <translation>Что-то пошло не так, но можно играть дальше. Подробности в {file}</translation>
-    </message>
-    <message>
-        <source>the piles are s, w, v, c1 to c8, f1 to f16 and t1 to t28</source>
-        <extracomment>rules/moves.py</extracomment>
-        <translation>стопки — это s, w, v, c1–c8, f1–f16 и t1–t28</translation>
     </message>
     <message>
         <source>Build down {suits}: {example}.</source>
@@ -6448,11 +5578,6 @@ Plural: The first {count} columns each have {n} cards face down.</extracomment>
             <numerusform>В первых {count} столбцах закрыто по {n} карты.</numerusform>
             <numerusform>В первых {count} столбцах закрыто по {n} карт.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>From left to right, the columns have {counts} cards face down.</source>
-        <extracomment>window/dialogs/help/layout_words.py</extracomment>
-        <translation>Закрытых карт в столбцах, слева направо: {counts}.</translation>
     </message>
     <message>
         <source>Whitehead</source>
@@ -6741,7 +5866,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>did you mean &quot;{word}&quot;?</source>
-        <extracomment>rules/keys.py</extracomment>
+        <extracomment>rules/catalogue.py, rules/keys.py</extracomment>
         <translation>может быть, &quot;{word}&quot;?</translation>
     </message>
     <message>
@@ -6835,11 +5960,6 @@ Plural: {n} columns</extracomment>
         <translation>Карта свободна, когда на ней не лежит другая.</translation>
     </message>
     <message>
-        <source>a pack has 1, 2 or 4 suits</source>
-        <extracomment>rules/parts/deal.py</extracomment>
-        <translation>мастей бывает 1, 2 или 4</translation>
-    </message>
-    <message>
         <source>a face-down card cannot pair with the one on it</source>
         <extracomment>rules/parts/foundation.py</extracomment>
         <translation>закрытая карта не может составить пару с той, что лежит на ней</translation>
@@ -6903,16 +6023,6 @@ Plural: {n} columns</extracomment>
         <source>a row cannot be dealt onto overlapping rows</source>
         <extracomment>rules/parts/stock.py</extracomment>
         <translation>на ряды внахлёст нельзя раздать ряд</translation>
-    </message>
-    <message>
-        <source>each plan is a table, headed [[table.plans]]</source>
-        <extracomment>rules/parts/table.py</extracomment>
-        <translation>каждый план — таблица с заголовком [[table.plans]]</translation>
-    </message>
-    <message>
-        <source>a plan has no key {key}</source>
-        <extracomment>rules/parts/table.py</extracomment>
-        <translation>у плана нет ключа {key}</translation>
     </message>
     <message>
         <source>pitch and stretch must be above 0</source>
@@ -6991,7 +6101,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Decks</source>
-        <extracomment>rules/questions.py</extracomment>
+        <extracomment>rules/house_rules.py, rules/questions.py, window/dialogs/library/facets.py</extracomment>
         <translation>Колоды</translation>
     </message>
     <message>
@@ -7140,19 +6250,9 @@ Plural: {n} columns</extracomment>
         <translation>Карты уходят со стола</translation>
     </message>
     <message>
-        <source>Suit by suit</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>По мастям</translation>
-    </message>
-    <message>
         <source>In whole runs</source>
         <extracomment>rules/questions.py</extracomment>
         <translation>Целыми цепочками</translation>
-    </message>
-    <message>
-        <source>In pairs that add to 13</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Парами с суммой 13</translation>
     </message>
     <message>
         <source>When a higher one shows</source>
@@ -7220,11 +6320,6 @@ Plural: {n} columns</extracomment>
         <translation>Ячеек с картой при раздаче</translation>
     </message>
     <message>
-        <source>Cards in the reserve</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Карт в резерве</translation>
-    </message>
-    <message>
         <source>The reserve fills empty columns</source>
         <extracomment>rules/questions.py</extracomment>
         <translation>Резерв заполняет пустые столбцы</translation>
@@ -7281,23 +6376,13 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Make your own…</source>
-        <extracomment>window/actions.py, window/dialogs/library/changes.py</extracomment>
+        <extracomment>window/dialogs/library/changes.py</extracomment>
         <translation>Своя игра…</translation>
-    </message>
-    <message>
-        <source>{game} is now in the library, under Your own games.</source>
-        <extracomment>window/controllers/exchange.py</extracomment>
-        <translation>Игра «{game}» теперь в списке игр, в разделе «Собственные игры».</translation>
     </message>
     <message>
         <source>These are the rules of {game}.</source>
         <extracomment>window/controllers/exchange.py</extracomment>
         <translation>Это правила игры «{game}».</translation>
-    </message>
-    <message>
-        <source>The rules of {game} are on the clipboard</source>
-        <extracomment>window/controllers/own_games.py</extracomment>
-        <translation>Правила игры «{game}» в буфере обмена</translation>
     </message>
     <message>
         <source>Delete {game}?</source>
@@ -7391,7 +6476,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Name</source>
-        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <extracomment>window/dialogs/editor/dialog.py, window/dialogs/library/filter_bar.py</extracomment>
         <translation>Название</translation>
     </message>
     <message>
@@ -7420,11 +6505,6 @@ Plural: {n} columns</extracomment>
         <translation>У новых правил своя статистика. Прежние результаты и начатая партия сохранятся.</translation>
     </message>
     <message>
-        <source>It will be in the library, under Your own games.</source>
-        <extracomment>window/dialogs/editor/dialog.py</extracomment>
-        <translation>Она появится в списке игр, в разделе «Собственные игры».</translation>
-    </message>
-    <message>
         <source>Discard</source>
         <extracomment>window/dialogs/editor/dialog.py</extracomment>
         <translation>Отбросить</translation>
@@ -7443,11 +6523,6 @@ Plural: {n} columns</extracomment>
         <source>Deals that can be won</source>
         <extracomment>window/dialogs/editor/odds.py</extracomment>
         <translation>Раскладов сходится</translation>
-    </message>
-    <message>
-        <source>Won without peeking</source>
-        <extracomment>window/dialogs/editor/odds.py</extracomment>
-        <translation>Побед без подглядывания</translation>
     </message>
     <message>
         <source>How often the program wins when it sees only the cards that you would.</source>
@@ -7478,11 +6553,6 @@ Plural: {n} columns</extracomment>
         <source>Every 10 seconds</source>
         <extracomment>window/dialogs/help/score_words.py</extracomment>
         <translation>Каждые 10 секунд</translation>
-    </message>
-    <message>
-        <source>A win after 30 seconds or more earns 700,000 points, divided by its seconds.</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
-        <translation>Победа за 30 секунд и дольше даёт 700 000 очков, делённые на число секунд.</translation>
     </message>
     <message>
         <source>Every 10 seconds cost 2.</source>
@@ -7536,13 +6606,8 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Based on {game}.</source>
-        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <extracomment>window/dialogs/library/entry.py</extracomment>
         <translation>На основе игры «{game}».</translation>
-    </message>
-    <message>
-        <source>Records, layouts and game files</source>
-        <extracomment>window/dialogs/record_files.py</extracomment>
-        <translation>Записи, раскладки и файлы игр</translation>
     </message>
     <message>
         <source>The better move leads to turning up the card under the {card}</source>
@@ -7553,11 +6618,6 @@ Plural: {n} columns</extracomment>
         <source>The better move turns up the card under the {card}</source>
         <extracomment>coach/mistake_reasons/gains.py</extracomment>
         <translation>Лучший ход открывает карту, на которой лежит {card}</translation>
-    </message>
-    <message>
-        <source>The better move turns up a card in a longer face-down pile, under the {card}</source>
-        <extracomment>coach/mistake_reasons/gains.py</extracomment>
-        <translation>Лучший ход открывает карту в более длинной закрытой стопке, где лежит {card}</translation>
     </message>
     <message>
         <source>The better move leads to an empty column</source>
@@ -7590,11 +6650,6 @@ Plural: {n} columns</extracomment>
         <translation>Туда, где лежит {parent}, идёт {card}</translation>
     </message>
     <message>
-        <source>It turns up a card in the longest face-down pile</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Откроется карта в самой длинной закрытой стопке</translation>
-    </message>
-    <message>
         <source>It brings the {card} into play</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>В игру войдёт {card}</translation>
@@ -7611,12 +6666,12 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>No card can be moved</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/turn_reasons.py</extracomment>
         <translation>Ни одну карту нельзя переложить</translation>
     </message>
     <message>
         <source>The other moves can wait until you have seen more of the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/turn_reasons.py</extracomment>
         <translation>Другие ходы подождут, пока вы не увидите больше карт колоды</translation>
     </message>
     <message>
@@ -7633,16 +6688,6 @@ Plural: {n} columns</extracomment>
         <source>It leads to turning up the card under the {card}</source>
         <extracomment>play/reasons.py</extracomment>
         <translation>Это поможет открыть карту, на которой лежит {card}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} inaccuracy</source>
-        <extracomment>window/chrome/timeline.py
-Plural: {n} inaccuracies</extracomment>
-        <translation>
-            <numerusform>{n} неточность</numerusform>
-            <numerusform>{n} неточности</numerusform>
-            <numerusform>{n} неточностей</numerusform>
-        </translation>
     </message>
     <message>
         <source>Back to the review</source>
@@ -7675,94 +6720,19 @@ Plural: {n} inaccuracies</extracomment>
         <translation>Проигрывает</translation>
     </message>
     <message>
-        <source>Not judged</source>
-        <extracomment>window/coach/comparison.py, window/coach/review_words.py</extracomment>
-        <translation>Без оценки</translation>
-    </message>
-    <message numerus="yes">
-        <source>A win was found after {n} of these moves.</source>
-        <extracomment>window/coach/comparison.py
-Plural: A win was found after {n} of these moves.</extracomment>
-        <translation>
-            <numerusform>Победа найдена после {n} из этих ходов.</numerusform>
-            <numerusform>Победа найдена после {n} из этих ходов.</numerusform>
-            <numerusform>Победа найдена после {n} из этих ходов.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>How the moves compare, from the cards that you have seen.</source>
         <extracomment>window/coach/comparison.py</extracomment>
         <translation>Сравнение ходов по картам, которые вы видели.</translation>
     </message>
     <message>
-        <source>Your chance of winning after each move, with good play and no peeking.</source>
-        <extracomment>window/coach/comparison.py</extracomment>
-        <translation>Ваш шанс на победу после каждого хода при хорошей игре без подглядывания.</translation>
-    </message>
-    <message>
         <source>From: {source}. To: {target}.</source>
-        <extracomment>window/coach/hints.py</extracomment>
+        <extracomment>window/coach/hints.py, window/guide/controller.py</extracomment>
         <translation>Откуда: {source}. Куда: {target}.</translation>
-    </message>
-    <message>
-        <source>Quick hint</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Быстрая подсказка</translation>
-    </message>
-    <message>
-        <source>Hint · {chance} to win</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Подсказка · шанс {chance}</translation>
-    </message>
-    <message>
-        <source>Your chance of winning after this move, with good play and no peeking.</source>
-        <extracomment>window/coach/hints.py</extracomment>
-        <translation>Ваш шанс на победу после этого хода при хорошей игре без подглядывания.</translation>
     </message>
     <message>
         <source>This review is from an older version, which missed many mistakes.</source>
         <extracomment>window/coach/review_words.py</extracomment>
         <translation>Этот разбор сделан старой версией, которая пропускала много ошибок.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{n} move was not judged.</source>
-        <extracomment>window/coach/review_words.py
-Plural: {n} moves were not judged.</extracomment>
-        <translation>
-            <numerusform>{n} ход остался без оценки.</numerusform>
-            <numerusform>{n} хода остались без оценки.</numerusform>
-            <numerusform>{n} ходов осталось без оценки.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The game could be won, and your moves lost it. Luck played no part.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Партию можно было выиграть, но ваши ходы её проиграли. Удача ни при чём.</translation>
-    </message>
-    <message>
-        <source>The cards cost more than your moves.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Карты отняли больше, чем ваши ходы.</translation>
-    </message>
-    <message>
-        <source>Your moves cost more than the cards.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Ваши ходы отняли больше, чем карты.</translation>
-    </message>
-    <message>
-        <source>The cards took your chance of winning from {start} to {end}.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Карты изменили ваш шанс на победу с {start} до {end}.</translation>
-    </message>
-    <message>
-        <source>Your chance went from {start} to {end}: your moves cost {play}, and the cards gave {luck}.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Шанс изменился с {start} до {end}: ваши ходы отняли {play}, а карты добавили {luck}.</translation>
-    </message>
-    <message>
-        <source>Your chance went from {start} to {end}: your moves cost {play}, and the cards cost {luck}.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Шанс изменился с {start} до {end}: ваши ходы отняли {play}, а карты — {luck}.</translation>
     </message>
     <message>
         <source>Review the game again to see your chance of winning.</source>
@@ -7775,39 +6745,14 @@ Plural: {n} moves were not judged.</extracomment>
         <translation>Неизвестно, можно ли было выиграть из этой позиции.</translation>
     </message>
     <message>
-        <source>No card is hidden, so this is certain.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Скрытых карт нет, поэтому это точно.</translation>
-    </message>
-    <message>
-        <source>The graph follows your chance of winning. Under these rules it is only a rough guide.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>График показывает шанс на победу. При этих правилах он лишь примерный.</translation>
-    </message>
-    <message>
         <source>{chance} to win</source>
         <extracomment>window/coach/review_words.py</extracomment>
         <translation>Шанс {chance}</translation>
     </message>
     <message>
-        <source>Your chance from here, with good play and no peeking.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Ваш шанс отсюда при хорошей игре без подглядывания.</translation>
-    </message>
-    <message>
         <source>Just unlucky.</source>
         <extracomment>window/coach/review_words.py</extracomment>
         <translation>Просто не повезло.</translation>
-    </message>
-    <message>
-        <source>What came up took your chance from {before} to {after}.</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Открывшиеся карты снизили шанс с {before} до {after}.</translation>
-    </message>
-    <message>
-        <source>Inaccuracy</source>
-        <extracomment>window/coach/review_words.py</extracomment>
-        <translation>Неточность</translation>
     </message>
     <message numerus="yes">
         <source>The game was lost within {n} move of here</source>
@@ -7817,16 +6762,6 @@ Plural: The game was lost within {n} moves of here</extracomment>
             <numerusform>Партия проиграна в пределах {n} хода отсюда</numerusform>
             <numerusform>Партия проиграна в пределах {n} ходов отсюда</numerusform>
             <numerusform>Партия проиграна в пределах {n} ходов отсюда</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It is the worst of {n} small slip</source>
-        <extracomment>window/coach/review_words.py
-Plural: It is the worst of {n} small slips</extracomment>
-        <translation>
-            <numerusform>Это худший из {n} мелкого промаха</numerusform>
-            <numerusform>Это худший из {n} мелких промахов</numerusform>
-            <numerusform>Это худший из {n} мелких промахов</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7855,34 +6790,4939 @@ Plural: You drew {n} times when there was a better move</extracomment>
         <translation>Лучший путь, ход за ходом.</translation>
     </message>
     <message>
-        <source>Marks the best moves, each with your chance of winning after it. The coach finds that chance by playing the game out many times, without peeking.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Отмечает лучшие ходы и ваш шанс на победу после каждого. Чтобы найти его, тренер много раз доигрывает партию, не подглядывая.</translation>
-    </message>
-    <message>
-        <source>Draws your chance of winning at every move. A triangle marks a mistake, a disc a smaller one, and a die bad luck. You can watch the better moves, and try again from anywhere.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Рисует ваш шанс на победу на каждом ходу. Треугольник отмечает ошибку, круг — неточность, кубик — невезение. Можно посмотреть лучшие ходы и переиграть с любого места.</translation>
-    </message>
-    <message>
-        <source>Shows the best move, from the cards that you have seen. Ask again for the next best.</source>
-        <extracomment>window/dialogs/help/advice.py</extracomment>
-        <translation>Показывает лучший ход по картам, которые вы видели. Спросите ещё раз, чтобы увидеть следующий.</translation>
-    </message>
-    <message>
-        <source>The solver is missing, so this has no effect. Winnable deals work without it.</source>
-        <extracomment>window/dialogs/settings/pages.py</extracomment>
-        <translation>Решателя нет, поэтому эта настройка не действует. Сходящиеся расклады работают и без него.</translation>
-    </message>
-    <message>
-        <source>Taking the {card} now would change which cards the next pass brings up</source>
-        <extracomment>play/reasons.py</extracomment>
-        <translation>Если сейчас уйдёт {card}, в следующем проходе откроются другие карты</translation>
-    </message>
-    <message>
         <source>the deal starts the first foundation with a card of any rank</source>
         <extracomment>rules/parts/foundation.py</extracomment>
         <translation>первый дом начинается при раздаче с карты любого достоинства</translation>
+    </message>
+    <message>
+        <source>The better move turns up a card under the {card}, where more are hidden</source>
+        <extracomment>coach/mistake_reasons/gains.py</extracomment>
+        <translation>Лучший ход открывает карту там, где лежит {card}: закрытых карт там больше</translation>
+    </message>
+    <message>
+        <source>This covers the {parent}, the only free card that the {card} can go on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Закроется {parent} — единственная свободная карта, на которую ложится {card}</translation>
+    </message>
+    <message>
+        <source>This fills the pocket</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Будет занят карман</translation>
+    </message>
+    <message>
+        <source>This takes away the {parent}, which the {card} could go on</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>В дом уйдёт {parent} — карта, на которую ложится {card}</translation>
+    </message>
+    <message>
+        <source>This puts the {card} above the {other}, which a foundation needs first</source>
+        <extracomment>coach/mistake_reasons/harms.py</extracomment>
+        <translation>Так {card} ляжет выше, чем {other}, а в дом раньше должна уйти нижняя карта</translation>
+    </message>
+    <message>
+        <source>This skips the {card}, and you cannot go through the stock again</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Закроется {card}, а пройти колоду ещё раз уже нельзя</translation>
+    </message>
+    <message>
+        <source>This skips the {card}, which can be played now</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Закроется {card}, хотя эту карту можно сыграть сейчас</translation>
+    </message>
+    <message>
+        <source>This closes up the gaps while the {card} can still be paired</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Пробелы смыкаются, хотя {card} ещё может составить пару</translation>
+    </message>
+    <message>
+        <source>This starts the stock again while the {card} can still be played</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Колода начинается заново, хотя ещё может пойти {card}</translation>
+    </message>
+    <message>
+        <source>This redeals while the {card} can still be moved</source>
+        <extracomment>coach/mistake_reasons/stock.py</extracomment>
+        <translation>Карты пересдаются, хотя ещё может пойти {card}</translation>
+    </message>
+    <message>
+        <source>{reason}. Click Draw to go on</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>{reason}. Чтобы продолжить, нажмите «Взять из колоды»</translation>
+    </message>
+    <message>
+        <source>No card that touches it makes a pair with it</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>Ни одна соседняя карта не образует с ней пару</translation>
+    </message>
+    <message>
+        <source>No uncovered card makes {total} with it</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>Ни одна свободная карта не даёт с ней в сумме {total}</translation>
+    </message>
+    <message>
+        <source>No uncovered card makes a pair with it</source>
+        <extracomment>play/click.py</extracomment>
+        <translation>Ни одна свободная карта не составляет с ней пару</translation>
+    </message>
+    <message>
+        <source>Once the gaps are closed, the {card} will touch the {other}</source>
+        <extracomment>play/grid_reasons.py</extracomment>
+        <translation>После сдвига карт рядом окажутся {card} и {other}</translation>
+    </message>
+    <message>
+        <source>It shortens the line</source>
+        <extracomment>play/grid_reasons.py</extracomment>
+        <translation>Линия станет короче</translation>
+    </message>
+    <message>
+        <source>It puts a card in its final place</source>
+        <extracomment>play/grid_reasons.py</extracomment>
+        <translation>Карта встанет на своё окончательное место</translation>
+    </message>
+    <message>
+        <source>The {card} can then fill the gap that it leaves</source>
+        <extracomment>play/grid_reasons.py</extracomment>
+        <translation>На освободившееся место сможет пойти {card}</translation>
+    </message>
+    <message>
+        <source>A new card fills the space</source>
+        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <translation>Место займёт новая карта</translation>
+    </message>
+    <message>
+        <source>One more move wins the game.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Ещё один ход — и партия выиграна.</translation>
+    </message>
+    <message>
+        <source>To win, clear the table onto the marked pile.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Чтобы выиграть, уберите карты со стола в отмеченную стопку.</translation>
+    </message>
+    <message>
+        <source>Your goal: {goal}</source>
+        <extracomment>play/guide/steps.py, window/guide/controller.py</extracomment>
+        <translation>Ваша цель: {goal}</translation>
+    </message>
+    <message>
+        <source>The foundations are the marked places.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Дома — это отмеченные места.</translation>
+    </message>
+    <message>
+        <source>This deal does not need that move, so it will be taken back.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>В этом раскладе такой ход не нужен, поэтому он будет отменён.</translation>
+    </message>
+    <message>
+        <source>See what this move sets off.</source>
+        <extracomment>play/guide/steps.py</extracomment>
+        <translation>Посмотрите, к чему приведёт этот ход.</translation>
+    </message>
+    <message>
+        <source>Collect each suit from ace to king.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Соберите каждую масть от туза до короля.</translation>
+    </message>
+    <message>
+        <source>Clear the table onto one pile.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Уберите карты со стола в одну стопку.</translation>
+    </message>
+    <message>
+        <source>A card can also pair with the only card that lies on it.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Карта может составить пару и с единственной картой, которая на ней лежит.</translation>
+    </message>
+    <message>
+        <source>A card may lie on another suit, but the two cannot then move together.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Карту можно положить на другую масть, но тогда вместе их не перенести.</translation>
+    </message>
+    <message>
+        <source>A free cell holds any one card. Park a card there to get at the one beneath.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>В свободную ячейку помещается одна любая карта. Отложите туда карту, чтобы добраться до следующей.</translation>
+    </message>
+    <message>
+        <source>A parked card can be played again as soon as it fits somewhere.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Отложенной картой можно сыграть, как только для неё найдётся место.</translation>
+    </message>
+    <message>
+        <source>This card lies in a reserve. You can play cards from there, but put none there.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Эта карта лежит в резерве. Брать оттуда карты можно, а класть туда нельзя.</translation>
+    </message>
+    <message>
+        <source>The face-up card on the stock can be played too.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Открытой картой колоды тоже можно играть.</translation>
+    </message>
+    <message>
+        <source>Drawn cards lie on a pile called the waste. Its top card can be played.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Взятые из колоды карты ложатся в сброс. Его верхней картой можно играть.</translation>
+    </message>
+    <message>
+        <source>A card may come back from a foundation, if you need it to hold another.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Карту можно вернуть из дома, если на неё нужно положить другую.</translation>
+    </message>
+    <message>
+        <source>A card may move from one foundation to another where it fits.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Карту можно переложить из одного дома в другой, если она туда подходит.</translation>
+    </message>
+    <message>
+        <source>The place that you emptied was filled by itself, with the marked card.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Освободившееся место само заполнилось отмеченной картой.</translation>
+    </message>
+    <message>
+        <source>That made a whole suit from king to ace, so it left the table by itself.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Масть собрана от короля до туза, поэтому она сама ушла со стола.</translation>
+    </message>
+    <message>
+        <source>A king counts 13, so it needs no partner.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Король стоит 13, поэтому пара ему не нужна.</translation>
+    </message>
+    <message>
+        <source>This foundation takes one suit, in this order: {ranks}.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Этот дом принимает одну масть в таком порядке: {ranks}.</translation>
+    </message>
+    <message>
+        <source>This foundation takes any suits, in this order: {ranks}.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Этот дом принимает любые масти в таком порядке: {ranks}.</translation>
+    </message>
+    <message>
+        <source>The marked button draws from the stock.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Отмеченная кнопка берёт карту из колоды.</translation>
+    </message>
+    <message>
+        <source>The marked pile is the stock.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Отмеченная стопка — это колода.</translation>
+    </message>
+    <message>
+        <source>Fill any empty column first.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Сначала заполните пустые столбцы.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A click on it turns up {n} new card.</source>
+        <extracomment>play/guide/words.py
+Plural: A click on it turns up {n} new cards.</extracomment>
+        <translation>
+            <numerusform>Щелчок по ней открывает {n} новую карту.</numerusform>
+            <numerusform>Щелчок по ней открывает {n} новые карты.</numerusform>
+            <numerusform>Щелчок по ней открывает {n} новых карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You must play that card before you draw again.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Этой картой нужно сыграть, прежде чем брать следующую.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can go through it {n} time in all.</source>
+        <extracomment>play/guide/words.py
+Plural: You can go through it {n} times in all.</extracomment>
+        <translation>
+            <numerusform>Всего её можно пройти {n} раз.</numerusform>
+            <numerusform>Всего её можно пройти {n} раза.</numerusform>
+            <numerusform>Всего её можно пройти {n} раз.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stock is used up. Now you can get the drawn cards back.</source>
+        <extracomment>play/guide/words.py</extracomment>
+        <translation>Колода закончилась. Теперь в неё можно вернуть взятые карты.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These cards are not all of one suit, so moving them together takes {n} empty column</source>
+        <extracomment>play/mixed_runs.py
+Plural: These cards are not all of one suit, so moving them together takes {n} empty columns</extracomment>
+        <translation>
+            <numerusform>Эти карты разных мастей: чтобы перенести их вместе, нужен {n} пустой столбец</numerusform>
+            <numerusform>Эти карты разных мастей: чтобы перенести их вместе, нужно {n} пустых столбца</numerusform>
+            <numerusform>Эти карты разных мастей: чтобы перенести их вместе, нужно {n} пустых столбцов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These cards are not all of one suit, so moving them to an empty column takes {n} more empty column</source>
+        <extracomment>play/mixed_runs.py
+Plural: These cards are not all of one suit, so moving them to an empty column takes {n} more empty columns</extracomment>
+        <translation>
+            <numerusform>Эти карты разных мастей: чтобы перенести их в пустой столбец, нужен ещё {n} пустой столбец</numerusform>
+            <numerusform>Эти карты разных мастей: чтобы перенести их в пустой столбец, нужно ещё {n} пустых столбца</numerusform>
+            <numerusform>Эти карты разных мастей: чтобы перенести их в пустой столбец, нужно ещё {n} пустых столбцов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deal from the stock</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Раздайте карты из колоды</translation>
+    </message>
+    <message>
+        <source>Close up the gaps</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Сомкните пробелы</translation>
+    </message>
+    <message>
+        <source>Redeal the cards</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Пересдайте карты</translation>
+    </message>
+    <message>
+        <source>Start the stock again</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Начните колоду заново</translation>
+    </message>
+    <message>
+        <source>Move the {card} to another foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>В другой дом идёт {card}</translation>
+    </message>
+    <message>
+        <source>Move the {card} to the pocket</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>В карман идёт {card}</translation>
+    </message>
+    <message>
+        <source>Move the {card} to the start of a row</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>В начало ряда идёт {card}</translation>
+    </message>
+    <message>
+        <source>Move the {card} into the gap after the {other}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>В пробел, перед которым лежит {other}, идёт {card}</translation>
+    </message>
+    <message>
+        <source>Move the {card} into a gap</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>В пробел идёт {card}</translation>
+    </message>
+    <message>
+        <source>It is the only move</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Это единственный ход</translation>
+    </message>
+    <message>
+        <source>It turns up a card in the column that hides the most</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Откроется карта в столбце, где больше всего закрытых</translation>
+    </message>
+    <message>
+        <source>It empties a column, which gives you room to move cards</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Освободится столбец, и будет куда перекладывать карты</translation>
+    </message>
+    <message>
+        <source>It covers no card there</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Там ни одна карта не будет накрыта</translation>
+    </message>
+    <message>
+        <source>The {card} can follow it to a foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Следом в дом сможет пойти {card}</translation>
+    </message>
+    <message>
+        <source>No foundation takes it yet, so it has to wait</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>В дом эта карта пока не идёт, ей придётся подождать</translation>
+    </message>
+    <message>
+        <source>It makes way for the next card</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Освободится место для следующей карты</translation>
+    </message>
+    <message>
+        <source>It empties the pocket</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Освободится карман</translation>
+    </message>
+    <message>
+        <source>It needs no partner</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Этой карте пара не нужна</translation>
+    </message>
+    <message>
+        <source>It frees the {card}, which can go to a foundation</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Освободится {card}, и эту карту можно убрать в дом</translation>
+    </message>
+    <message>
+        <source>It frees the {card}, which pairs with the {other}</source>
+        <extracomment>play/reasons.py</extracomment>
+        <translation>Освободится {card}, а пара к этой карте — {other}</translation>
+    </message>
+    <message>
+        <source>No single move turns up a card, so it is time for new ones</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Одним ходом карту не открыть, так что пора брать новые</translation>
+    </message>
+    <message>
+        <source>The new cards land on top, so first make any other move that you want</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Новые карты лягут сверху, поэтому сначала сделайте все нужные вам ходы</translation>
+    </message>
+    <message>
+        <source>Playing the {card} now would change which cards come up next time through the stock</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Если сейчас уйдёт {card}, в следующий раз из колоды выйдут другие карты</translation>
+    </message>
+    <message>
+        <source>It skips a move, in the hope of a better one</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Вы пропускаете ход в надежде на лучший</translation>
+    </message>
+    <message>
+        <source>There is no pair to take</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Убрать нечего: пар нет</translation>
+    </message>
+    <message>
+        <source>The {card} will then touch the {other}</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Рядом окажутся {card} и {other}</translation>
+    </message>
+    <message>
+        <source>It gives the cards new neighbours</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>У карт появятся новые соседи</translation>
+    </message>
+    <message>
+        <source>The cards that are in order stay, and the rest are shuffled</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Карты, лежащие по порядку, останутся, а остальные перемешаются</translation>
+    </message>
+    <message>
+        <source>It puts the cards in new places</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Карты лягут на новые места</translation>
+    </message>
+    <message>
+        <source>It brings up the {card}, which can be played</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Выйдет {card}, и эту карту можно сыграть</translation>
+    </message>
+    <message>
+        <source>Keep drawing to reach the {card}, which can be played</source>
+        <extracomment>play/turn_reasons.py</extracomment>
+        <translation>Берите дальше, пока не выйдет {card}: эту карту можно сыграть</translation>
+    </message>
+    <message>
+        <source>{line}: {card} cannot be face down here; every other card is</source>
+        <extracomment>records/layouts/filling.py</extracomment>
+        <translation>{line}: карта {card} не может здесь быть закрытой; закрыты карты через одну</translation>
+    </message>
+    <message>
+        <source>needs a grid of {rows} by {across}; write - for each place that has no card</source>
+        <extracomment>records/layouts/readings.py</extracomment>
+        <translation>нужна сетка {rows} на {across}; пишите - на каждом месте без карты</translation>
+    </message>
+    <message>
+        <source>{key}: in this game the key is {right}</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>{key}: в этой игре ключ называется {right}</translation>
+    </message>
+    <message>
+        <source>hidden: the face-down places of a column are 0, 2, 4 and so on, with none missing</source>
+        <extracomment>records/piles.py</extracomment>
+        <translation>hidden: закрытые места столбца — это 0, 2, 4 и так далее, без пропусков</translation>
+    </message>
+    <message>
+        <source>game: missing; {advice}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>game: не указано; {advice}</translation>
+    </message>
+    <message>
+        <source>game: {value} is not a game; {advice}</source>
+        <extracomment>records/record.py</extracomment>
+        <translation>game: {value} — такой игры нет; {advice}</translation>
+    </message>
+    <message>
+        <source>tableau: the first column must begin with the rank that starts the foundations</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>tableau: первый столбец должен начинаться с того же достоинства, что и дома</translation>
+    </message>
+    <message>
+        <source>{pile}: cannot hold {card}</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: здесь не может лежать карта {card}</translation>
+    </message>
+    <message>
+        <source>{pile}: cannot be empty while the stock or the waste has cards</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: здесь не может быть пусто, пока в колоде или сбросе есть карты</translation>
+    </message>
+    <message>
+        <source>{pile}: the line cannot have a gap</source>
+        <extracomment>records/starts.py</extracomment>
+        <translation>{pile}: в линии не может быть пробела</translation>
+    </message>
+    <message>
+        <source>A J Q K</source>
+        <extracomment>rules/cards.py</extracomment>
+        <translation>Т В Д К</translation>
+    </message>
+    <message>
+        <source>`qt-solitaire games` lists the games</source>
+        <extracomment>rules/catalogue.py</extracomment>
+        <translation>`qt-solitaire games` выводит список игр</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} row</source>
+        <extracomment>rules/house_words.py
+Plural: {n} rows</extracomment>
+        <translation>
+            <numerusform>{n} ряд</numerusform>
+            <numerusform>{n} ряда</numerusform>
+            <numerusform>{n} рядов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>jumps of {distances}</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>прыжки на {distances}</translation>
+    </message>
+    <message>
+        <source>each entry is a table, headed [[{heading}]]</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>каждый элемент — это таблица с заголовком [[{heading}]]</translation>
+    </message>
+    <message>
+        <source>an entry has no key {key}</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>у элемента не бывает ключа {key}</translation>
+    </message>
+    <message>
+        <source>{value} is not a card, such as &quot;KH&quot; or &quot;10S&quot;</source>
+        <extracomment>rules/keys.py</extracomment>
+        <translation>{value} — не карта вроде &quot;KH&quot; или &quot;10S&quot;</translation>
+    </message>
+    <message>
+        <source>reserve {number}</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>резерв {number}</translation>
+    </message>
+    <message>
+        <source>the piles are s, w, v, v1 to v16, c1 to c8, f1 to f16 and t1 to t52</source>
+        <extracomment>rules/moves.py</extracomment>
+        <translation>стопки обозначаются s, w, v, v1–v16, c1–c8, f1–f16 и t1–t52</translation>
+    </message>
+    <message>
+        <source>a game with a pocket has no free cells</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>в игре с карманом нет ячеек</translation>
+    </message>
+    <message>
+        <source>The pocket can be used once the stock is empty</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Карманом можно пользоваться, когда колода пуста</translation>
+    </message>
+    <message>
+        <source>The pocket takes cards from a column, and only while it is empty</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Карман принимает карты из столбца, и только пока он пуст</translation>
+    </message>
+    <message>
+        <source>Once the stock is empty, the pocket takes a card from a column, or cards that move together.</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Когда колода пуста, карман принимает из столбца карту или карты, которые ходят вместе.</translation>
+    </message>
+    <message>
+        <source>You can play them from there, together or in parts. Until then it takes no others.</source>
+        <extracomment>rules/parts/cell.py</extracomment>
+        <translation>Оттуда ими можно ходить вместе или по частям. До тех пор других карт он не принимает.</translation>
+    </message>
+    <message>
+        <source>The first foundation takes the cards of its suit, in any order.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Первый дом принимает карты своей масти в любом порядке.</translation>
+    </message>
+    <message>
+        <source>The others start one after another, each with the rank that the first was dealt.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Остальные начинаются по очереди, каждый с того достоинства, которое досталось первому.</translation>
+    </message>
+    <message>
+        <source>Each then takes its own suit, but only ranks that the foundation before it holds.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Затем каждый принимает свою масть, но только те достоинства, что уже есть в предыдущем доме.</translation>
+    </message>
+    <message>
+        <source>The face-up card goes to the foundation of its rank.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Открытая карта идёт в дом своего достоинства.</translation>
+    </message>
+    <message>
+        <source>Then the pile with that number turns up its next card.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Затем в стопке с этим номером открывается следующая карта.</translation>
+    </message>
+    <message>
+        <source>An ace counts 1, a jack 11, a queen 12 and a king 13.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Туз считается за 1, валет — за 11, дама — за 12, король — за 13.</translation>
+    </message>
+    <message>
+        <source>There is nothing to choose: the deal alone decides the game.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Выбирать нечего: исход решает только расклад.</translation>
+    </message>
+    <message>
+        <source>Any free ace can be put away here.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Сюда можно убрать любого свободного туза.</translation>
+    </message>
+    <message>
+        <source>Cards leave only in pairs</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Карты уходят только парами</translation>
+    </message>
+    <message>
+        <source>A foundation takes its own suit, and only ranks that the one before it holds</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Дом принимает свою масть и только те достоинства, что уже есть в предыдущем</translation>
+    </message>
+    <message>
+        <source>A card goes to the foundation of its rank</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Карта идёт в дом своего достоинства</translation>
+    </message>
+    <message>
+        <source>A card leaves when another lands on it</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Карта уходит, когда на неё ложится другая</translation>
+    </message>
+    <message>
+        <source>Only aces are put away</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Убирают только тузов</translation>
+    </message>
+    <message>
+        <source>Remove two free cards of the same rank, whatever their suits.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Убирайте по две свободные карты одного достоинства, любых мастей.</translation>
+    </message>
+    <message>
+        <source>Remove two free cards that add to 14, whatever their suits.</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Убирайте по две свободные карты, дающие в сумме 14, любых мастей.</translation>
+    </message>
+    <message>
+        <source>A pair is two cards of the same rank</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Пара — это две карты одного достоинства</translation>
+    </message>
+    <message>
+        <source>A pair is two cards that add to {sum}</source>
+        <extracomment>rules/parts/collect.py</extracomment>
+        <translation>Пара — это две карты, дающие в сумме {sum}</translation>
+    </message>
+    <message>
+        <source>a pocket cannot be used with this way of moving</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>карман не сочетается с таким способом переноса</translation>
+    </message>
+    <message>
+        <source>a face-up card cannot carry face-down ones along</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>открытая карта не может уносить с собой закрытые</translation>
+    </message>
+    <message>
+        <source>foundations by rank need 13 columns with cards in each</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>для домов по достоинствам нужны 13 столбцов, и в каждом карты</translation>
+    </message>
+    <message>
+        <source>A column&apos;s last card cannot move to another column.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Последнюю карту столбца нельзя переложить в другой столбец.</translation>
+    </message>
+    <message>
+        <source>A card from the waste may go on any column, whatever lies there.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Карту из сброса можно положить в любой столбец, что бы там ни лежало.</translation>
+    </message>
+    <message>
+        <source>An empty column is filled at once from the waste, or else from the stock.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Пустой столбец сразу заполняется из сброса, а если он пуст — из колоды.</translation>
+    </message>
+    <message>
+        <source>Once both are gone, it takes any card.</source>
+        <extracomment>rules/parts/columns.py</extracomment>
+        <translation>Когда кончатся оба, он принимает любую карту.</translation>
+    </message>
+    <message>
+        <source>the pack has no such card to leave out</source>
+        <extracomment>rules/parts/deal.py</extracomment>
+        <translation>в колоде нет такой карты, чтобы её исключить</translation>
+    </message>
+    <message>
+        <source>only foundations with rules of their own can do without a card</source>
+        <extracomment>rules/parts/deal.py</extracomment>
+        <translation>обойтись без карты могут только дома с особыми правилами</translation>
+    </message>
+    <message>
+        <source>these foundations have rules of their own</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>у этих домов особые правила</translation>
+    </message>
+    <message>
+        <source>these foundations need one deck of four suits</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>этим домам нужна одна колода из четырёх мастей</translation>
+    </message>
+    <message>
+        <source>this needs a card that stays at the buried end of the first column</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>для этого нужна карта, которая остаётся в самом низу первого столбца</translation>
+    </message>
+    <message>
+        <source>cards can go up during the deal only from plain, face-up columns</source>
+        <extracomment>rules/parts/foundation.py, rules/reader.py</extracomment>
+        <translation>при раздаче карты могут уходить в дом только из простых открытых столбцов</translation>
+    </message>
+    <message>
+        <source>Any free card can be the first.</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Первой может быть любая свободная карта.</translation>
+    </message>
+    <message>
+        <source>A card that fits here while the columns are dealt goes up at once.</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Карта, которая подходит сюда при раздаче столбцов, сразу уходит в дом.</translation>
+    </message>
+    <message>
+        <source>The foundations start one after another, each with the rank of the first: {rank}</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Дома начинаются по очереди, с того же достоинства, что и первый: {rank}</translation>
+    </message>
+    <message>
+        <source>Only a foundation&apos;s top card can move, and not if it is the only one</source>
+        <extracomment>rules/parts/foundation.py</extracomment>
+        <translation>Ходит только верхняя карта дома, и то если она не единственная</translation>
+    </message>
+    <message>
+        <source>a step cannot be 0</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>шаг не может быть равен 0</translation>
+    </message>
+    <message>
+        <source>there can be at most {limit} foundations</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>домов может быть не больше {limit}</translation>
+    </message>
+    <message>
+        <source>these foundations hold {room} cards, but the pack has {cards}</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>в этих домах мест для карт — {room}, а карт в игре — {cards}</translation>
+    </message>
+    <message>
+        <source>the pack lacks a card that a foundation starts with</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>в колоде нет карты, с которой начинается один из домов</translation>
+    </message>
+    <message>
+        <source>A foundation&apos;s top card may move to another that takes it, unless it is the only one there.</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>Верхнюю карту дома можно переложить в другой дом, который её примет, если она не единственная.</translation>
+    </message>
+    <message>
+        <source>One foundation is built {suits}, in this order: {ranks}.</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>Один дом собирается {suits} в таком порядке: {ranks}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} foundation is built {suits}, in this order: {ranks}.</source>
+        <extracomment>rules/parts/foundation_sets.py
+Plural: {n} foundations are built {suits}, in this order: {ranks}.</extracomment>
+        <translation>
+            <numerusform>{n} дом собирается {suits} в таком порядке: {ranks}.</numerusform>
+            <numerusform>{n} дома собираются {suits} в таком порядке: {ranks}.</numerusform>
+            <numerusform>{n} домов собираются {suits} в таком порядке: {ranks}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rank that starts this foundation is the {rank}</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>Первая карта этого дома — {rank}</translation>
+    </message>
+    <message>
+        <source>This foundation is complete</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>Этот дом собран</translation>
+    </message>
+    <message>
+        <source>The next card here is the {card}</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>Следующая карта здесь — {card}</translation>
+    </message>
+    <message>
+        <source>The next rank here is the {rank}</source>
+        <extracomment>rules/parts/foundation_sets.py</extracomment>
+        <translation>Следующее достоинство здесь — {rank}</translation>
+    </message>
+    <message>
+        <source>An empty column takes only the rank just below the one that starts the foundations.</source>
+        <extracomment>rules/parts/gap.py</extracomment>
+        <translation>Пустой столбец принимает только карту на одну младше той, с которой начинаются дома.</translation>
+    </message>
+    <message>
+        <source>In this deal, the rank that starts an empty column is the {rank}</source>
+        <extracomment>rules/parts/gap.py</extracomment>
+        <translation>В этом раскладе первая карта пустого столбца — {rank}</translation>
+    </message>
+    <message>
+        <source>Remove all {cards} cards in pairs.</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>Уберите все карты ({cards}) парами.</translation>
+    </message>
+    <message>
+        <source>Move all {cards} cards to the {foundations} foundations.</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>Соберите все карты ({cards}) в {foundations} домах.</translation>
+    </message>
+    <message>
+        <source>Clear the {count} cards of the layout in pairs.</source>
+        <extracomment>rules/parts/goal.py</extracomment>
+        <translation>Уберите все карты раскладки ({count}) парами.</translation>
+    </message>
+    <message>
+        <source>a game on a grid has no such rule</source>
+        <extracomment>rules/parts/grid_keys.py</extracomment>
+        <translation>в игре на сетке нет такого правила</translation>
+    </message>
+    <message>
+        <source>this grid has no room for more decks than {limit}</source>
+        <extracomment>rules/parts/grid_keys.py</extracomment>
+        <translation>на этой сетке помещается колод не больше, чем {limit}</translation>
+    </message>
+    <message>
+        <source>the grid can have at most {limit} places</source>
+        <extracomment>rules/parts/grid_keys.py</extracomment>
+        <translation>мест в сетке может быть не больше, чем {limit}</translation>
+    </message>
+    <message>
+        <source>a grid with gaps can only be shuffled</source>
+        <extracomment>rules/parts/grid_keys.py</extracomment>
+        <translation>сетку с пробелами можно только перетасовать</translation>
+    </message>
+    <message>
+        <source>Remove all {cards} cards, in pairs that touch.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Уберите все карты ({cards}) парами соседних карт.</translation>
+    </message>
+    <message>
+        <source>The two cards of a pair must touch, at a side or a corner.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Карты пары должны соприкасаться стороной или углом.</translation>
+    </message>
+    <message>
+        <source>Cards leave the grid in pairs, and do not move about</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Карты уходят из сетки парами, а не перекладываются</translation>
+    </message>
+    <message>
+        <source>Shorten the line of {cards} cards until only one is left.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Сократите линию из {cards} карт до одной карты.</translation>
+    </message>
+    <message>
+        <source>The cards form one long line, which runs on from each row to the next.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Карты образуют одну длинную линию, которая переходит из ряда в ряд.</translation>
+    </message>
+    <message>
+        <source>The card that it covers leaves the game, and the line closes up.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Накрытая карта уходит из игры, а линия смыкается.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} place</source>
+        <extracomment>rules/parts/grids.py
+Plural: {n} places</extracomment>
+        <translation>
+            <numerusform>{n} место</numerusform>
+            <numerusform>{n} места</numerusform>
+            <numerusform>{n} мест</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{one} or {other}</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>{one} или {other}</translation>
+    </message>
+    <message>
+        <source>A card moves onto one of its suit or rank that lies {places} before it</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Карта ложится на карту той же масти или достоинства, лежащую на {places} раньше</translation>
+    </message>
+    <message>
+        <source>Sort each row into one suit, from the two at its left end to the king.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Выстройте в каждом ряду одну масть: от двойки слева до короля.</translation>
+    </message>
+    <message>
+        <source>The aces are put away after the deal, which leaves four gaps.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>После раздачи тузов убирают, и остаются четыре пробела.</translation>
+    </message>
+    <message>
+        <source>A gap takes the next higher card in the suit of its left neighbour.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>В пробел идёт следующая по старшинству карта той же масти, что и соседняя слева.</translation>
+    </message>
+    <message>
+        <source>A gap at the left end of a row takes a two. A gap after a king or a gap takes nothing.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>В пробел в начале ряда идёт двойка. В пробел после короля или другого пробела не идёт ничего.</translation>
+    </message>
+    <message>
+        <source>In a redeal, each row keeps the cards that are in order from a two at its left end. A gap follows them, and all other cards are shuffled into the remaining places.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>При пересдаче в каждом ряду остаются карты, идущие по порядку от двойки слева. За ними будет пробел, а все прочие карты тасуются и занимают остальные места.</translation>
+    </message>
+    <message>
+        <source>A card moves only into a gap</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Карту можно положить только в пробел</translation>
+    </message>
+    <message>
+        <source>Only a two can start a row</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Ряд начинается только с двойки</translation>
+    </message>
+    <message>
+        <source>A gap takes the next higher card in the suit of its left neighbour</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>В пробел идёт следующая по старшинству карта той же масти, что и соседняя слева</translation>
+    </message>
+    <message>
+        <source>A gap after a king or another gap takes nothing</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>В пробел после короля или другого пробела не идёт ничего</translation>
+    </message>
+    <message>
+        <source>Build every card into the top three rows, and put the aces away.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Соберите все карты в трёх верхних рядах, а тузов уберите.</translation>
+    </message>
+    <message>
+        <source>Build in suit: {top} in the top row, {second} in the second, {third} in the third.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Собирайте в масть: {top} в верхнем ряду, {second} во втором, {third} в третьем.</translation>
+    </message>
+    <message>
+        <source>An empty place in those rows takes the rank that its row starts with.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>На пустое место в этих рядах идёт карта, с которой начинаются стопки этого ряда.</translation>
+    </message>
+    <message>
+        <source>Nothing goes on any other card that was dealt there. Move it away to open its place.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>На другие карты, сданные туда, ничего не кладут. Уберите такую карту, чтобы освободить место.</translation>
+    </message>
+    <message>
+        <source>The top card of any pile can move.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Ходить может верхняя карта любой стопки.</translation>
+    </message>
+    <message>
+        <source>Nothing is built in the bottom row. An empty place there gets the stock&apos;s next card.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>В нижнем ряду ничего не собирают. На пустое место там ложится следующая карта колоды.</translation>
+    </message>
+    <message>
+        <source>Once the stock is gone, such a place takes any card.</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Когда колода кончится, такое место принимает любую карту.</translation>
+    </message>
+    <message>
+        <source>Nothing is built in the bottom row</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>В нижнем ряду ничего не собирают</translation>
+    </message>
+    <message>
+        <source>The top row starts with twos, the next with threes and the third with fours</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Верхний ряд начинается с двоек, следующий — с троек, третий — с четвёрок</translation>
+    </message>
+    <message>
+        <source>A pile builds up by three ranks, in one suit</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>Стопка растёт с шагом в три достоинства, в масть</translation>
+    </message>
+    <message>
+        <source>Nothing goes on a card that cannot start a pile in its row</source>
+        <extracomment>rules/parts/grids.py</extracomment>
+        <translation>На карту, с которой в её ряду не начинается стопка, ничего не кладут</translation>
+    </message>
+    <message>
+        <source>The last card of a column can move, or the whole column if it is one run.</source>
+        <extracomment>rules/parts/lift.py</extracomment>
+        <translation>Ходит последняя карта столбца или весь столбец, если это одна цепочка.</translation>
+    </message>
+    <message>
+        <source>Move one card, or a whole column that is in sequence</source>
+        <extracomment>rules/parts/lift.py</extracomment>
+        <translation>Переносите одну карту или весь столбец, если он собран по порядку</translation>
+    </message>
+    <message>
+        <source>You may redeal as often as it changes something.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>Пересдавать можно сколько угодно, пока это что-то меняет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have {n} redeal, at any time.</source>
+        <extracomment>rules/parts/redeal.py
+Plural: You have {n} redeals, at any time.</extracomment>
+        <translation>
+            <numerusform>У вас {n} пересдача, в любой момент.</numerusform>
+            <numerusform>У вас {n} пересдачи, в любой момент.</numerusform>
+            <numerusform>У вас {n} пересдач, в любой момент.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A redeal gathers the columns from the left and lays them out again, {size} cards to each, in the same order.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>При пересдаче столбцы собираются слева направо и раскладываются снова в том же порядке, по {size} в каждый.</translation>
+    </message>
+    <message>
+        <source>A redeal shuffles the cards of the columns and deals them again, {size} to each.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>При пересдаче карты столбцов тасуются и сдаются снова, по {size} в каждый.</translation>
+    </message>
+    <message>
+        <source>A redeal gathers the columns from the left, unshuffled, and deals them to and fro in ever shorter rows, mostly face down. Any cards that are left go on top, face up.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>При пересдаче столбцы собираются слева направо и без тасовки сдаются зигзагом, всё более короткими рядами, в основном закрытыми. Оставшиеся карты ложатся сверху открытыми.</translation>
+    </message>
+    <message>
+        <source>A redeal takes the most deeply buried card of each column and lays it on top.</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>При пересдаче самая нижняя карта каждого столбца перекладывается наверх.</translation>
+    </message>
+    <message>
+        <source>the columns can be redealt only where there is no stock, cell or reserve, and cards go up one by one and stay there</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>столбцы можно пересдавать, только если нет колоды, ячеек и резерва, а карты уходят в дом по одной и остаются там</translation>
+    </message>
+    <message>
+        <source>this redeal needs columns that are all face up</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>для такой пересдачи все карты столбцов должны быть открыты</translation>
+    </message>
+    <message>
+        <source>a redeal to and fro needs columns whose face-down cards lie beneath all others</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>для пересдачи зигзагом нужны столбцы, где закрытые карты лежат под всеми остальными</translation>
+    </message>
+    <message>
+        <source>only a redeal that keeps the order can be unlimited</source>
+        <extracomment>rules/parts/redeal.py</extracomment>
+        <translation>неограниченной может быть только пересдача, сохраняющая порядок</translation>
+    </message>
+    <message>
+        <source>only a single reserve can fill empty columns</source>
+        <extracomment>rules/parts/reserve.py</extracomment>
+        <translation>заполнять пустые столбцы может только единственный резерв</translation>
+    </message>
+    <message>
+        <source>The top card of each reserve is free. No card can be moved onto a reserve.</source>
+        <extracomment>rules/parts/reserve.py</extracomment>
+        <translation>Верхняя карта каждого резерва свободна. Перекладывать карты в резерв нельзя.</translation>
+    </message>
+    <message>
+        <source>The reserve lies face down. Only its last card turns up there, and can be played.</source>
+        <extracomment>rules/parts/reserve.py</extracomment>
+        <translation>Резерв лежит закрытым. Только его последняя карта открывается там, и ею можно ходить.</translation>
+    </message>
+    <message>
+        <source>dealing onto the reserves needs two or more of them</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>чтобы сдавать в резервы, их нужно не меньше двух</translation>
+    </message>
+    <message>
+        <source>the stock can fill only plain columns that start with cards, and that no reserve fills</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>колода заполняет только простые столбцы, в которых сначала есть карты и которые не заполняет резерв</translation>
+    </message>
+    <message>
+        <source>A click on the stock deals one card onto each reserve, as far as the stock lasts.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Щелчок по колоде сдаёт по карте в каждый резерв, пока карт хватает.</translation>
+    </message>
+    <message>
+        <source>A click on the stock deals one card onto each pile of the bottom row.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Щелчок по колоде сдаёт по карте в каждую стопку нижнего ряда.</translation>
+    </message>
+    <message>
+        <source>A click on the stock closes the gaps: the cards slide left and up, in their order.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Щелчок по колоде убирает пробелы: карты по порядку сдвигаются влево и вверх.</translation>
+    </message>
+    <message>
+        <source>The stock then fills the places at the end, while it lasts.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Затем колода заполняет места в конце, пока карт хватает.</translation>
+    </message>
+    <message>
+        <source>You can draw only while the waste is empty.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Брать из колоды можно, только когда сброс пуст.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can go through the stock {n} time.</source>
+        <extracomment>rules/parts/stock.py
+Plural: You can go through the stock {n} times.</extracomment>
+        <translation>
+            <numerusform>Колоду можно пройти {n} раз.</numerusform>
+            <numerusform>Колоду можно пройти {n} раза.</numerusform>
+            <numerusform>Колоду можно пройти {n} раз.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>place {number}</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>место {number}</translation>
+    </message>
+    <message>
+        <source>row {row}, place {place}</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>ряд {row}, место {place}</translation>
+    </message>
+    <message>
+        <source>pile {number}</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>стопка {number}</translation>
+    </message>
+    <message>
+        <source>pocket</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>карман</translation>
+    </message>
+    <message>
+        <source>redeal</source>
+        <extracomment>rules/pile_names.py</extracomment>
+        <translation>пересдача</translation>
+    </message>
+    <message>
+        <source>Redeals</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Пересдачи</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ряды</translation>
+    </message>
+    <message>
+        <source>Places in a row</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Мест в ряду</translation>
+    </message>
+    <message>
+        <source>How many places a card may jump</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>На сколько мест может прыгнуть карта</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Сетка</translation>
+    </message>
+    <message>
+        <source>Every other</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Через одну</translation>
+    </message>
+    <message>
+        <source>Any rank, from the waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Любую, из сброса</translation>
+    </message>
+    <message>
+        <source>One card or the whole column</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Карту или весь столбец</translation>
+    </message>
+    <message>
+        <source>The rank that goes up last</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Последнюю для дома</translation>
+    </message>
+    <message>
+        <source>Card by card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>По одной</translation>
+    </message>
+    <message>
+        <source>In pairs</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Парами</translation>
+    </message>
+    <message>
+        <source>By suit, in any order</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>По мастям, в любом порядке</translation>
+    </message>
+    <message>
+        <source>By rank, as on a clock</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>По кругу, как на часах</translation>
+    </message>
+    <message>
+        <source>The foundations are built</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Дома собираются</translation>
+    </message>
+    <message>
+        <source>Up in suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Вверх в масть</translation>
+    </message>
+    <message>
+        <source>Up in any suit</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Вверх без учёта масти</translation>
+    </message>
+    <message>
+        <source>From aces and from kings</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>От тузов и от королей</translation>
+    </message>
+    <message>
+        <source>In steps of 1, 2, 3 and 4</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>С шагом 1, 2, 3 и 4</translation>
+    </message>
+    <message>
+        <source>Cards may move between foundations</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Карты могут переходить из дома в дом</translation>
+    </message>
+    <message>
+        <source>The cards of a pair</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Карты пары</translation>
+    </message>
+    <message>
+        <source>Add to 13</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Дают в сумме 13</translation>
+    </message>
+    <message>
+        <source>Add to 14</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Дают в сумме 14</translation>
+    </message>
+    <message>
+        <source>Have the same rank</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Одного достоинства</translation>
+    </message>
+    <message>
+        <source>Any card can start the chain</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Цепь может начать любая карта</translation>
+    </message>
+    <message>
+        <source>The first column&apos;s buried rank</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>С нижней карты столбца 1</translation>
+    </message>
+    <message>
+        <source>Cards go up during the deal</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Карты уходят в дом при раздаче</translation>
+    </message>
+    <message>
+        <source>A card onto each reserve</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>По карте в каждый резерв</translation>
+    </message>
+    <message>
+        <source>A draw needs an empty waste</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Брать можно только при пустом сбросе</translation>
+    </message>
+    <message>
+        <source>The waste and the stock fill empty columns</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Сброс и колода заполняют пустые столбцы</translation>
+    </message>
+    <message>
+        <source>A redeal</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Пересдача</translation>
+    </message>
+    <message>
+        <source>Is not allowed</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Запрещена</translation>
+    </message>
+    <message>
+        <source>Keeps the order</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Сохраняет порядок</translation>
+    </message>
+    <message>
+        <source>Shuffles</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Тасует карты</translation>
+    </message>
+    <message>
+        <source>Deals to and fro</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Сдаёт зигзагом</translation>
+    </message>
+    <message>
+        <source>Frees each buried card</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Поднимает нижние карты</translation>
+    </message>
+    <message>
+        <source>Play on a grid</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Игра на сетке</translation>
+    </message>
+    <message>
+        <source>No grid</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Без сетки</translation>
+    </message>
+    <message>
+        <source>Pairs that touch</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Соседние пары</translation>
+    </message>
+    <message>
+        <source>Jumps along a line</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Прыжки вдоль линии</translation>
+    </message>
+    <message>
+        <source>Sorting through gaps</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Сортировка через пробелы</translation>
+    </message>
+    <message>
+        <source>Building by threes</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Сбор с шагом в три</translation>
+    </message>
+    <message>
+        <source>A pocket takes a run once the stock is empty</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Карман принимает цепочку, когда колода пуста</translation>
+    </message>
+    <message>
+        <source>Cards in a reserve</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Карт в резерве</translation>
+    </message>
+    <message>
+        <source>Reserves</source>
+        <extracomment>rules/questions.py, rules/rulebook.py</extracomment>
+        <translation>Резервы</translation>
+    </message>
+    <message>
+        <source>Only the reserve&apos;s last card can be played</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Ходит только последняя карта резерва</translation>
+    </message>
+    <message>
+        <source>A pair scores as two cards</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Пара считается за две карты</translation>
+    </message>
+    <message>
+        <source>foundations by rank need every card in the columns</source>
+        <extracomment>rules/reader.py</extracomment>
+        <translation>для домов по достоинствам все карты должны быть в столбцах</translation>
+    </message>
+    <message>
+        <source>parking needs a waste to take the cards from</source>
+        <extracomment>rules/reader.py</extracomment>
+        <translation>чтобы откладывать карты в столбцы, нужен сброс, из которого их брать</translation>
+    </message>
+    <message>
+        <source>In this game the reserves are written {piles}</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>В этой игре резервы обозначаются {piles}</translation>
+    </message>
+    <message>
+        <source>There is no gap to close</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Сдвигать нечего: пробелов нет</translation>
+    </message>
+    <message>
+        <source>Play the card on the waste before you draw another</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Сыграйте карту из сброса, прежде чем брать следующую</translation>
+    </message>
+    <message>
+        <source>There are no redeals left</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Пересдач больше нет</translation>
+    </message>
+    <message>
+        <source>A redeal would change nothing</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Пересдача ничего не изменит</translation>
+    </message>
+    <message>
+        <source>The two cards of a pair must touch</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Карты пары должны соприкасаться</translation>
+    </message>
+    <message>
+        <source>A card cannot move from one column to another in this game</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>В этой игре карты нельзя перекладывать из столбца в столбец</translation>
+    </message>
+    <message>
+        <source>This place is for redeals, and takes no card</source>
+        <extracomment>rules/refusals.py</extracomment>
+        <translation>Это место для пересдачи, карты сюда не кладут</translation>
+    </message>
+    <message>
+        <source>Redeal</source>
+        <extracomment>rules/rulebook.py, table/items/background.py, window/game_commands.py</extracomment>
+        <translation>Пересдача</translation>
+    </message>
+    <message>
+        <source>Pocket</source>
+        <extracomment>rules/rulebook.py, table/items/background.py</extracomment>
+        <translation>Карман</translation>
+    </message>
+    <message>
+        <source>Win games of seven different families.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Выиграйте в игры из семи разных семей.</translation>
+    </message>
+    <message>
+        <source>Win a daily deal for seven days in a row.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Выиграйте расклады семи дней подряд.</translation>
+    </message>
+    <message>
+        <source>Win a daily deal for every day of a month.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Выиграйте по раскладу за каждый день месяца.</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>без лимита</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} left</source>
+        <extracomment>table/accessibility/speech.py
+Plural: {n} left</extracomment>
+        <translation>
+            <numerusform>ещё {n}</numerusform>
+            <numerusform>ещё {n}</numerusform>
+            <numerusform>ещё {n}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none left</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>больше нет</translation>
+    </message>
+    <message>
+        <source>click to close gaps</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>нажмите, чтобы сдвинуть</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} redeal left</source>
+        <extracomment>table/accessibility/speech.py
+Plural: {n} redeals left</extracomment>
+        <translation>
+            <numerusform>ещё {n} пересдача</numerusform>
+            <numerusform>ещё {n} пересдачи</numerusform>
+            <numerusform>ещё {n} пересдач</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no redeals</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>без пересдач</translation>
+    </message>
+    <message>
+        <source>no redeals left</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>пересдач больше нет</translation>
+    </message>
+    <message numerus="yes">
+        <source>redeal costs {n} point</source>
+        <extracomment>table/accessibility/speech.py
+Plural: redeal costs {n} points</extracomment>
+        <translation>
+            <numerusform>пересдача стоит {n} очко</numerusform>
+            <numerusform>пересдача стоит {n} очка</numerusform>
+            <numerusform>пересдача стоит {n} очков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>next: {rank}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>далее {rank}</translation>
+    </message>
+    <message>
+        <source>up to {rank}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>конец: {rank}</translation>
+    </message>
+    <message>
+        <source>takes the {card}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>сюда идёт {card}</translation>
+    </message>
+    <message>
+        <source>Dealt {cards}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Розданы: {cards}</translation>
+    </message>
+    <message>
+        <source>The cards slid into the gaps</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Карты сдвинулись на пустые места</translation>
+    </message>
+    <message>
+        <source>Removed {card}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Уходит {card}</translation>
+    </message>
+    <message>
+        <source>Redealt the cards</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Карты пересданы</translation>
+    </message>
+    <message>
+        <source>Started the stock again</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Колода начата заново</translation>
+    </message>
+    <message>
+        <source>Filled {pile} with {card}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Выходит {card}, теперь {pile}</translation>
+    </message>
+    <message>
+        <source>Completed a suit: {suit}</source>
+        <extracomment>table/accessibility/speech.py</extracomment>
+        <translation>Собрана вся масть {suit}</translation>
+    </message>
+    <message>
+        <source>Antique</source>
+        <extracomment>table/art/decks.py</extracomment>
+        <translation>Старинная</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <extracomment>table/art/decks.py</extracomment>
+        <translation>Ночная</translation>
+    </message>
+    <message>
+        <source>Walnut</source>
+        <extracomment>table/art/felt.py</extracomment>
+        <translation>Орех</translation>
+    </message>
+    <message>
+        <source>Several cards fit here. Move the one that you want</source>
+        <extracomment>table/input/selection.py</extracomment>
+        <translation>Сюда подходит несколько карт. Переложите нужную</translation>
+    </message>
+    <message>
+        <source>No card that you can move fits here</source>
+        <extracomment>table/input/selection.py</extracomment>
+        <translation>Ни одна из доступных карт сюда не подходит</translation>
+    </message>
+    <message>
+        <source>Turn over</source>
+        <extracomment>table/items/draw_button.py</extracomment>
+        <translation>Перевернуть</translation>
+    </message>
+    <message>
+        <source>Fits the same places: {cards}</source>
+        <extracomment>table/marks/related_marks.py</extracomment>
+        <translation>Подходит на те же места: {cards}</translation>
+    </message>
+    <message>
+        <source>Follows: {cards}</source>
+        <extracomment>table/marks/related_marks.py</extracomment>
+        <translation>Перед ней идёт: {cards}</translation>
+    </message>
+    <message>
+        <source>Make your own game…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Создать свою игру…</translation>
+    </message>
+    <message>
+        <source>Play the next deal number</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Расклад со следующим номером</translation>
+    </message>
+    <message>
+        <source>Play board after board</source>
+        <extracomment>window/actions.py, window/controllers/overlays.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Играть раунд за раундом</translation>
+    </message>
+    <message>
+        <source>Open game…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Открыть партию…</translation>
+    </message>
+    <message>
+        <source>Save game…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Сохранить партию…</translation>
+    </message>
+    <message>
+        <source>Copy game</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Копировать партию</translation>
+    </message>
+    <message>
+        <source>Copy moves as text</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Копировать ходы текстом</translation>
+    </message>
+    <message>
+        <source>Paste game</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Вставить партию</translation>
+    </message>
+    <message>
+        <source>Auto-play now</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Убрать карты в дом</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <extracomment>window/actions.py, window/controllers/overlays.py, window/dialogs/help/advice.py</extracomment>
+        <translation>Завершить</translation>
+    </message>
+    <message>
+        <source>Back to where I could win</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Назад к шансу</translation>
+    </message>
+    <message>
+        <source>Describe the table</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Описать стол</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <extracomment>window/actions.py, window/dialogs/keys.py</extracomment>
+        <translation>Горячие клавиши</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>window/chrome/bar.py</extracomment>
+        <translation>Раунд</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} small mistake</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} small mistakes</extracomment>
+        <translation>
+            <numerusform>{n} мелкая ошибка</numerusform>
+            <numerusform>{n} мелкие ошибки</numerusform>
+            <numerusform>{n} мелких ошибок</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} unlucky move</source>
+        <extracomment>window/chrome/timeline.py
+Plural: {n} unlucky moves</extracomment>
+        <translation>
+            <numerusform>{n} невезучий ход</numerusform>
+            <numerusform>{n} невезучих хода</numerusform>
+            <numerusform>{n} невезучих ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Previous mistake or bad luck (Up)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>К прошлой ошибке или невезению (↑)</translation>
+    </message>
+    <message>
+        <source>Next mistake or bad luck (Down)</source>
+        <extracomment>window/chrome/timeline.py</extracomment>
+        <translation>К следующей ошибке или невезению (↓)</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Можно выиграть</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach found a way to win after {n} of these moves.</source>
+        <extracomment>window/coach/comparison.py
+Plural: The coach found a way to win after {n} of these moves.</extracomment>
+        <translation>
+            <numerusform>Тренер нашёл путь к победе после {n} из этих ходов.</numerusform>
+            <numerusform>Тренер нашёл путь к победе после {n} из этих ходов.</numerusform>
+            <numerusform>Тренер нашёл путь к победе после {n} из этих ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your chance of winning after each move, if you play well.</source>
+        <extracomment>window/coach/comparison.py</extracomment>
+        <translation>Ваш шанс на победу после каждого хода, если играть хорошо.</translation>
+    </message>
+    <message>
+        <source>The moves that are left cannot win this game.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Ни один из оставшихся ходов не ведёт к победе.</translation>
+    </message>
+    <message>
+        <source>The coach sees no useful move, but may have missed one.</source>
+        <extracomment>window/coach/dead_ends.py</extracomment>
+        <translation>Тренер не видит полезного хода, но мог его не заметить.</translation>
+    </message>
+    <message>
+        <source>A quick suggestion, from the cards that you have seen.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Быстрый совет по картам, которые вы видели.</translation>
+    </message>
+    <message>
+        <source>The coach has found a way to win that starts with this move.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Тренер нашёл путь к победе, который начинается с этого хода.</translation>
+    </message>
+    <message>
+        <source>The coach’s choice, from the cards that you have seen.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>Выбор тренера по картам, которые вы видели.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning after this move is {chance}, if you play well.</source>
+        <extracomment>window/coach/hints.py</extracomment>
+        <translation>После этого хода ваш шанс на победу — {chance}, если играть хорошо.</translation>
+    </message>
+    <message>
+        <source>Later: {move}</source>
+        <extracomment>window/coach/plan_words.py</extracomment>
+        <translation>Позже: {move}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach is not sure about {n} move.</source>
+        <extracomment>window/coach/review_words.py
+Plural: The coach is not sure about {n} moves.</extracomment>
+        <translation>
+            <numerusform>Тренер не уверен насчёт {n} хода.</numerusform>
+            <numerusform>Тренер не уверен насчёт {n} ходов.</numerusform>
+            <numerusform>Тренер не уверен насчёт {n} ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With other moves, this deal could have been won.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>С другими ходами этот расклад можно было выиграть.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning went from {start} to {end}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Ваш шанс на победу был {start}, а стал {end}.</translation>
+    </message>
+    <message>
+        <source>Bad luck cost you more than mistakes did.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Невезение стоило вам больше, чем ошибки.</translation>
+    </message>
+    <message>
+        <source>Mistakes cost you more than luck did.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Ошибки стоили вам больше, чем случай.</translation>
+    </message>
+    <message>
+        <source>The game is won.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Партия выиграна.</translation>
+    </message>
+    <message>
+        <source>The game could still be won from here.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Отсюда партию ещё можно было выиграть.</translation>
+    </message>
+    <message>
+        <source>The game could not be won from here.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Отсюда партию выиграть было нельзя.</translation>
+    </message>
+    <message>
+        <source>The graph shows your chance of winning. In this game it is only a guess.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>График показывает ваш шанс на победу. В этой игре он лишь примерный.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning from here, if you play well.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Ваш шанс на победу отсюда, если играть хорошо.</translation>
+    </message>
+    <message>
+        <source>Just unlucky: your chance of winning fell from {before} to {after}.</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Просто не повезло: шанс на победу упал с {before} до {after}.</translation>
+    </message>
+    <message>
+        <source>Small mistake</source>
+        <extracomment>window/coach/review_words.py</extracomment>
+        <translation>Мелкая ошибка</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is the worst of {n} small mistake</source>
+        <extracomment>window/coach/review_words.py
+Plural: It is the worst of {n} small mistakes</extracomment>
+        <translation>
+            <numerusform>Это худшая из {n} мелкой ошибки</numerusform>
+            <numerusform>Это худшая из {n} мелких ошибок</numerusform>
+            <numerusform>Это худшая из {n} мелких ошибок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This needs the coach, which is not installed</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Для этого нужен тренер, а он не установлен</translation>
+    </message>
+    <message>
+        <source>Looking for where you could still win…</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Ищем, где ещё можно было выиграть…</translation>
+    </message>
+    <message>
+        <source>Not sure. The coach found no way to win, but there may be one.</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Неясно. Тренер не нашёл пути к победе, но он может быть.</translation>
+    </message>
+    <message>
+        <source>The coach found no point in this game from which you could win.</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Тренер не нашёл в этой партии момента, с которого можно выиграть.</translation>
+    </message>
+    <message>
+        <source>Undo that</source>
+        <extracomment>window/coach/verdicts.py</extracomment>
+        <translation>Отменить это</translation>
+    </message>
+    <message>
+        <source>Turn up all the face-down cards first</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Сначала откройте все закрытые карты</translation>
+    </message>
+    <message>
+        <source>It is too early to finish: there are still choices to make</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Завершать рано: ещё есть из чего выбирать</translation>
+    </message>
+    <message>
+        <source>Auto-play has no card to move</source>
+        <extracomment>window/controllers/auto_moves.py</extracomment>
+        <translation>Для автохода нет карт</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <extracomment>window/controllers/bar_state.py, window/controllers/win_report.py</extracomment>
+        <translation>Всего</translation>
+    </message>
+    <message>
+        <source>This game is copied, ready to paste</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Партия скопирована, её можно вставить</translation>
+    </message>
+    <message>
+        <source>The deal and its moves are copied, ready to paste</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Расклад и ходы скопированы, их можно вставить</translation>
+    </message>
+    <message>
+        <source>The file holds several games. This is the first.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>В файле несколько партий. Это первая.</translation>
+    </message>
+    <message>
+        <source>{game} is now in All games, under Your own games.</source>
+        <extracomment>window/controllers/exchange.py</extracomment>
+        <translation>Игра «{game}» теперь в списке «Все игры», в разделе «Собственные игры».</translation>
+    </message>
+    <message>
+        <source>Finish the game?</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Завершить партию?</translation>
+    </message>
+    <message>
+        <source>This game is pure luck. Play it yourself, or let it finish.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Здесь всё решает удача. Играйте сами или завершите автоматически.</translation>
+    </message>
+    <message>
+        <source>This game did not start from a full deal, so it does not count in the statistics.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Эта партия начата не с полного расклада и не учитывается в статистике.</translation>
+    </message>
+    <message>
+        <source>Next board</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Следующий раунд</translation>
+    </message>
+    <message>
+        <source>Start again at board 1</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Заново с раунда 1</translation>
+    </message>
+    <message>
+        <source>No luck this time</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>В этот раз не повезло</translation>
+    </message>
+    <message>
+        <source>This deal could not be won.</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Этот расклад не сходится.</translation>
+    </message>
+    <message>
+        <source>Finish ({redeals}, {points} points)</source>
+        <extracomment>window/controllers/overlays.py</extracomment>
+        <translation>Завершить ({redeals}, очки: {points})</translation>
+    </message>
+    <message>
+        <source>The rules of {game} are copied, ready to paste</source>
+        <extracomment>window/controllers/own_games.py</extracomment>
+        <translation>Правила игры «{game}» скопированы, их можно вставить</translation>
+    </message>
+    <message>
+        <source>Your total is back at 0, unless you go back to your last board.</source>
+        <extracomment>window/controllers/take_back.py</extracomment>
+        <translation>Общий счёт обнулён, если не вернуться к последнему раунду.</translation>
+    </message>
+    <message>
+        <source>Board {number} cleared!</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Раунд {number} пройден!</translation>
+    </message>
+    <message>
+        <source>Board {number}</source>
+        <extracomment>window/controllers/win_report.py, window/formatting.py</extracomment>
+        <translation>Раунд {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} clean win in a row</source>
+        <extracomment>window/controllers/win_report.py
+Plural: {n} clean wins in a row</extracomment>
+        <translation>
+            <numerusform>{n} чистая победа подряд</numerusform>
+            <numerusform>{n} чистые победы подряд</numerusform>
+            <numerusform>{n} чистых побед подряд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean win: no undo, no hints</source>
+        <extracomment>window/controllers/win_report.py</extracomment>
+        <translation>Чистая победа: без отмен и подсказок</translation>
+    </message>
+    <message>
+        <source>The coach is not installed, so hints are simpler and nothing can tell whether you can still win.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Тренер не установлен, поэтому подсказки проще и нельзя узнать, можно ли ещё выиграть.</translation>
+    </message>
+    <message>
+        <source>The coach is installed.</source>
+        <extracomment>window/dialogs/about.py</extracomment>
+        <translation>Тренер установлен.</translation>
+    </message>
+    <message>
+        <source>It will be in All games, under Your own games.</source>
+        <extracomment>window/dialogs/editor/dialog.py</extracomment>
+        <translation>Она будет в списке «Все игры», в разделе «Собственные игры».</translation>
+    </message>
+    <message>
+        <source>Won by a simple computer player</source>
+        <extracomment>window/dialogs/editor/odds.py</extracomment>
+        <translation>Выиграно простым компьютерным игроком</translation>
+    </message>
+    <message>
+        <source>No. Every move is saved, even if you switch to another game.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Нет. Каждый ход сохраняется, даже если вы перейдёте к другой игре.</translation>
+    </message>
+    <message>
+        <source>Starting a new deal before you have won the one that you began. Restarting it is no loss.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Новый расклад, когда начатый ещё не выигран. Начать тот же заново — не поражение.</translation>
+    </message>
+    <message>
+        <source>What does the star on a win mean?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Что значит звезда у победы?</translation>
+    </message>
+    <message>
+        <source>You won without undo, a restart or any help from the coach. A win without a star counts too.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Вы выиграли без отмен, без повторного начала и без помощи тренера. Победа без звезды тоже засчитывается.</translation>
+    </message>
+    <message>
+        <source>Not every shuffle can. “Winnable deals only”, in Settings, leaves out those that cannot.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Не любой. Настройка «Только сходящиеся расклады» исключает остальные.</translation>
+    </message>
+    <message>
+        <source>No. This game has no choices: the deal alone decides it.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Нет. В этой игре нечего выбирать: всё решает расклад.</translation>
+    </message>
+    <message>
+        <source>Drag it to where you want it. If it cannot go there, the line under the table says why.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Перетащите её, куда хотите. Если туда нельзя, строка под столом объяснит почему.</translation>
+    </message>
+    <message>
+        <source>You need more empty places to move so many cards at once. Make room, or move fewer cards.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Чтобы перенести столько карт сразу, нужно больше свободных мест. Освободите место или возьмите меньше карт.</translation>
+    </message>
+    <message>
+        <source>They cannot be moved yet. You can turn this off in Settings, on the Game page.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Их пока нельзя переносить. Затемнение отключается в настройках, на странице «Игра».</translation>
+    </message>
+    <message>
+        <source>In this game you go through the stock only once.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>В этой игре колоду проходят только один раз.</translation>
+    </message>
+    <message>
+        <source>You have been through it as often as this game allows.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Вы уже прошли её столько раз, сколько разрешено в этой игре.</translation>
+    </message>
+    <message>
+        <source>Why can I not draw?</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Почему нельзя взять карту из колоды?</translation>
+    </message>
+    <message>
+        <source>The waste holds a card. Play that one first.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>В сбросе лежит карта. Сначала сыграйте её.</translation>
+    </message>
+    <message>
+        <source>Shows the best moves side by side. Like you, it cannot see the face-down cards.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Показывает лучшие ходы рядом. Закрытых карт тренер при этом не видит, как и вы.</translation>
+    </message>
+    <message>
+        <source>Answers yes, no or not sure. For this the coach looks at the face-down cards too.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Отвечает «да», «нет» или «неясно». Для этого тренер смотрит и закрытые карты.</translation>
+    </message>
+    <message>
+        <source>Takes back moves until the coach can see a way to win. Undo brings them back.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Отменяет ходы, пока тренер не увидит путь к победе. «Отменить» вернёт их.</translation>
+    </message>
+    <message>
+        <source>Plays the rest of the game while you watch. That does not count as your win.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Доигрывает партию у вас на глазах. Вашей победой это не считается.</translation>
+    </message>
+    <message>
+        <source>Shows where the game went wrong, and what would have been better. A triangle marks a mistake, a dot a small mistake, and a die bad luck.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Показывает, где партия пошла не так и как было бы лучше. Треугольник — ошибка, точка — небольшая ошибка, кубик — невезение.</translation>
+    </message>
+    <message>
+        <source>Suggests a move, and says why. Ask again for another.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Предлагает ход и объясняет его. Спросите ещё раз, чтобы увидеть другой.</translation>
+    </message>
+    <message>
+        <source>Takes back your moves, one at a time.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Отменяет ваши ходы по одному.</translation>
+    </message>
+    <message>
+        <source>Auto-play</source>
+        <extracomment>window/dialogs/help/advice.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Автоход</translation>
+    </message>
+    <message>
+        <source>Moves cards to the foundations as soon as you no longer need them.</source>
+        <extracomment>window/dialogs/help/advice.py, window/dialogs/settings/pages.py</extracomment>
+        <translation>Убирает карты в дом, как только они больше не нужны.</translation>
+    </message>
+    <message>
+        <source>Plays the last cards for you once nothing is left to decide.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Доигрывает за вас последние карты, когда решать уже нечего.</translation>
+    </message>
+    <message>
+        <source>Click Today for the deal of the day. It can be won, and is the same for everyone.</source>
+        <extracomment>window/dialogs/help/advice.py</extracomment>
+        <translation>Нажмите «Сегодня», чтобы открыть расклад дня. Он сходится и одинаков для всех.</translation>
+    </message>
+    <message>
+        <source>With empty columns to spare, drag or click them as one. They go over a suit at a time, and each step counts as a move.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Если хватает пустых столбцов, перетащите их разом или щёлкните по ним. Они переходят по одной масти, и каждый шаг считается ходом.</translation>
+    </message>
+    <message>
+        <source>Cards in order, but of mixed suits</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Карты по порядку, но разных мастей</translation>
+    </message>
+    <message>
+        <source>Click Draw</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Щелчок по кнопке «Взять из колоды»</translation>
+    </message>
+    <message>
+        <source>Click Redeal</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Щелчок по месту «Пересдача»</translation>
+    </message>
+    <message>
+        <source>Lays the cards out again. The label says how often you still may.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Раскладывает карты заново. Подпись показывает, сколько раз это ещё можно сделать.</translation>
+    </message>
+    <message>
+        <source>Click a gap</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Щелчок по пробелу</translation>
+    </message>
+    <message>
+        <source>Brings the card that fits there, if there is only one.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Переносит туда подходящую карту, если она одна.</translation>
+    </message>
+    <message>
+        <source>Double-click or right-click the table</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Двойной или правый щелчок по столу</translation>
+    </message>
+    <message>
+        <source>Sends up the cards that you no longer need for building.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Убирает в дом карты, которые больше не нужны в столбцах.</translation>
+    </message>
+    <message>
+        <source>The mouse&apos;s Back and Forward buttons</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Кнопки мыши «Назад» и «Вперёд»</translation>
+    </message>
+    <message>
+        <source>Undo and redo.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Отменяют и возвращают ход.</translation>
+    </message>
+    <message>
+        <source>Turn this on in Settings, and the cards that go with it are marked.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Включите это в настройках, и подходящие к ней карты будут отмечены.</translation>
+    </message>
+    <message>
+        <source>An equals sign marks any card that fits the same places.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Знак равенства отмечает карты, которые подходят на те же места.</translation>
+    </message>
+    <message>
+        <source>An arrow down marks the card that it must follow.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Стрелка вниз отмечает карту, за которой она должна идти.</translation>
+    </message>
+    <message>
+        <source>Point at a gap, and an arrow up marks the cards that fit there.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Наведите указатель на пробел, и стрелка вверх отметит подходящие карты.</translation>
+    </message>
+    <message>
+        <source>Chooses it. Then click its partner to remove both.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Выбирает её. Затем щёлкните по парной карте, чтобы убрать обе.</translation>
+    </message>
+    <message>
+        <source>Sends it to a foundation if it fits. Otherwise, click the column where it is to wait.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Убирает её в дом, если она подходит. Иначе щёлкните по столбцу, где она подождёт.</translation>
+    </message>
+    <message>
+        <source>Moves it. If it can go to several cards, click the one that you want.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Перекладывает её. Если она подходит к нескольким картам, щёлкните по нужной.</translation>
+    </message>
+    <message>
+        <source>the pocket</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>карман</translation>
+    </message>
+    <message>
+        <source>If it fits on several cards, it picks a good one. Click it again for another.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Если она подходит к нескольким картам, выбирается удачное место. Ещё один щелчок выберет другое.</translation>
+    </message>
+    <message>
+        <source>Closes the gaps, even when the stock is empty.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Сдвигает карты в пробелы, даже если колода пуста.</translation>
+    </message>
+    <message>
+        <source>Deals a card onto each reserve.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Раздаёт по карте в каждый резерв.</translation>
+    </message>
+    <message>
+        <source>Draws, or starts the stock again when it is empty.</source>
+        <extracomment>window/dialogs/help/controls.py</extracomment>
+        <translation>Берёт карты или начинает колоду заново, когда она пуста.</translation>
+    </message>
+    <message>
+        <source>Start a guided deal</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Начать учебный расклад</translation>
+    </message>
+    <message>
+        <source>This game has no choices: the deal alone decides it.</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>В этой игре нечего выбирать: всё решает расклад.</translation>
+    </message>
+    <message>
+        <source>Other names: {names}</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Другие названия: {names}</translation>
+    </message>
+    <message>
+        <source>These need the coach, which is not installed.</source>
+        <extracomment>window/dialogs/help/dialog.py</extracomment>
+        <translation>Для этого нужен тренер, а он не установлен.</translation>
+    </message>
+    <message>
+        <source>A drawn card can wait on any column</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Взятая карта может подождать в любом столбце</translation>
+    </message>
+    <message>
+        <source>A whole column moves as one</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Целый столбец перекладывается разом</translation>
+    </message>
+    <message>
+        <source>Nine and five add to 14</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Девятка и пятёрка дают 14</translation>
+    </message>
+    <message>
+        <source>Two nines make a pair</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Две девятки составляют пару</translation>
+    </message>
+    <message>
+        <source>A five goes to five o&apos;clock</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Пятёрка идёт на пять часов</translation>
+    </message>
+    <message>
+        <source>The {other} is higher than the {card}</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Здесь {other} старше, чем {card}</translation>
+    </message>
+    <message>
+        <source>The first foundation takes its suit in any order</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Первый дом принимает свою масть в любом порядке</translation>
+    </message>
+    <message>
+        <source>The foundation before it holds a nine, so this nine can go up</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>В предыдущем доме есть девятка, поэтому и эту можно убрать в дом</translation>
+    </message>
+    <message>
+        <source>Where two foundations meet, a card can cross</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Когда два дома сходятся, карта может перейти из одного в другой</translation>
+    </message>
+    <message>
+        <source>With the stock gone, the pocket takes them</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Когда колода кончилась, их принимает карман</translation>
+    </message>
+    <message>
+        <source>Each of these piles gets a card, as far as the stock lasts</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>В каждую из этих стопок идёт по карте, пока хватает колоды</translation>
+    </message>
+    <message>
+        <source>Two columns, before and after a redeal</source>
+        <extracomment>window/dialogs/help/examples.py</extracomment>
+        <translation>Два столбца до и после пересдачи</translation>
+    </message>
+    <message>
+        <source>An ace is put away</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Туз откладывается</translation>
+    </message>
+    <message>
+        <source>A row, before and after the gaps close</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Ряд до и после сдвига</translation>
+    </message>
+    <message>
+        <source>The two and the three stay, and a gap opens after them</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Двойка и тройка остаются, а за ними появляется пробел</translation>
+    </message>
+    <message>
+        <source>This pair touches at a corner</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Эти две карты соприкасаются углами</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same suit, {n} place back</source>
+        <extracomment>window/dialogs/help/grid_examples.py
+Plural: The same suit, {n} places back</extracomment>
+        <translation>
+            <numerusform>Та же масть, на {n} место назад</numerusform>
+            <numerusform>Та же масть, на {n} места назад</numerusform>
+            <numerusform>Та же масть, на {n} мест назад</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same rank, {n} place back</source>
+        <extracomment>window/dialogs/help/grid_examples.py
+Plural: The same rank, {n} places back</extracomment>
+        <translation>
+            <numerusform>То же достоинство, на {n} место назад</numerusform>
+            <numerusform>То же достоинство, на {n} места назад</numerusform>
+            <numerusform>То же достоинство, на {n} мест назад</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The {card} follows the {other}</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Лежит {other}, следом идёт {card}</translation>
+    </message>
+    <message>
+        <source>Any two can start a row</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Ряд можно начать с любой двойки</translation>
+    </message>
+    <message>
+        <source>A two starts a pile in the top row</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>С двойки начинается стопка в верхнем ряду</translation>
+    </message>
+    <message>
+        <source>The eight is three above the five</source>
+        <extracomment>window/dialogs/help/grid_examples.py</extracomment>
+        <translation>Восьмёрка на три старше пятёрки</translation>
+    </message>
+    <message>
+        <source>Click Redeal to lay the cards out again.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Щёлкните по месту «Пересдача», чтобы разложить карты заново.</translation>
+    </message>
+    <message>
+        <source>Its top card is face up, and can be played.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Её верхняя карта открыта, и ею можно играть.</translation>
+    </message>
+    <message>
+        <source>The waste holds the card that you have drawn, until you play it.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>В сбросе лежит взятая карта, пока вы её не сыграете.</translation>
+    </message>
+    <message>
+        <source>The waste takes the cards that you draw. Only its top card can be played.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>В сброс ложатся карты из колоды. Играть можно только верхней.</translation>
+    </message>
+    <message>
+        <source>The {count} reserve cards lie face up, and any of them can be played.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Все карты резерва ({count}) открыты, и сыграть можно любую.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {count} reserves start with {n} card each.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The {count} reserves start with {n} cards each.</extracomment>
+        <translation>
+            <numerusform>Вначале в каждом из {count} резервов {n} карта.</numerusform>
+            <numerusform>Вначале в каждом из {count} резервов {n} карты.</numerusform>
+            <numerusform>Вначале в каждом из {count} резервов {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The reserve holds {count} cards, face down.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Карты резерва ({count}) лежат закрытыми.</translation>
+    </message>
+    <message>
+        <source>The reserve holds {count} cards. Only the top one can be played.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Карт в резерве: {count}. Играть можно только верхней.</translation>
+    </message>
+    <message>
+        <source>The pocket holds a card or a group, once the stock is gone.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Когда колода кончится, в карман можно положить карту или группу карт.</translation>
+    </message>
+    <message>
+        <source>Finished runs gather here. You need {count} of them.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Сюда уходят собранные цепочки. Всего их нужно {count}.</translation>
+    </message>
+    <message>
+        <source>Beside each pile lies the foundation for its number.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Рядом с каждой стопкой лежит дом для её числа.</translation>
+    </message>
+    <message>
+        <source>The foundations start with the rank of the card that lies deepest in the first column.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Дома начинаются с достоинства карты, которая лежит глубже всех в первом столбце.</translation>
+    </message>
+    <message>
+        <source>The foundation starts empty.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Вначале дом пуст.</translation>
+    </message>
+    <message>
+        <source>The {count} foundations each start with a card.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Вначале в каждом из {count} домов лежит по карте.</translation>
+    </message>
+    <message>
+        <source>Of the {count} foundations, some start with a card. The others show the rank that starts them.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>В некоторых из {count} домов вначале лежит карта. На остальных указано, с какой карты они начинаются.</translation>
+    </message>
+    <message>
+        <source>The {card} takes no part.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>В игре не участвует {card}.</translation>
+    </message>
+    <message>
+        <source>The {count} cards lie face up in one line, which runs on from row to row.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Все карты ({count}) лежат открытыми в одну линию, которая идёт из ряда в ряд.</translation>
+    </message>
+    <message>
+        <source>The cards lie face up in a grid, {across} across and {rows} down.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Карты лежат открытыми в сетке: {across} в ширину и {rows} в высоту.</translation>
+    </message>
+    <message>
+        <source>Twelve piles lie face down like the hours of a clock. The one in the middle shows the first card.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Двенадцать закрытых стопок лежат как часы на циферблате. В стопке посередине открыта первая карта.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {n} column starts empty.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: The {n} columns start empty.</extracomment>
+        <translation>
+            <numerusform>Вначале {n} столбец пуст.</numerusform>
+            <numerusform>Вначале {n} столбца пусты.</numerusform>
+            <numerusform>Вначале {n} столбцов пусты.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards that fit a foundation go there during the deal, so some columns are shorter.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Подходящие карты уходят в дом уже при раздаче, поэтому некоторые столбцы короче.</translation>
+    </message>
+    <message>
+        <source>Each king starts beneath the other cards of its column.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Каждый король вначале лежит под остальными картами своего столбца.</translation>
+    </message>
+    <message>
+        <source>Face-down and face-up cards take turns.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>Закрытые и открытые карты чередуются.</translation>
+    </message>
+    <message>
+        <source>The first column has no face-down card, the second has one, and so on.</source>
+        <extracomment>window/dialogs/help/layout_words.py</extracomment>
+        <translation>В первом столбце закрытых карт нет, во втором одна, и так далее.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A column hides up to {n} card.</source>
+        <extracomment>window/dialogs/help/layout_words.py
+Plural: A column hides up to {n} cards.</extracomment>
+        <translation>
+            <numerusform>В столбце закрыто до {n} карты.</numerusform>
+            <numerusform>В столбце закрыто до {n} карт.</numerusform>
+            <numerusform>В столбце закрыто до {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row {number}</source>
+        <extracomment>window/dialogs/help/move_pictures.py</extracomment>
+        <translation>Ряд {number}</translation>
+    </message>
+    <message>
+        <source>The price of a deal</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Цена расклада</translation>
+    </message>
+    <message>
+        <source>A pair is removed</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Убрана пара</translation>
+    </message>
+    <message>
+        <source>Extra for each card that you have played since the last draw</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Дополнительно за каждую карту, сыгранную после последней карты из колоды</translation>
+    </message>
+    <message>
+        <source>Each card that is in its place or put away</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Каждая карта, которая лежит на своём месте или отложена</translation>
+    </message>
+    <message>
+        <source>Each card that is in its place</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Каждая карта, которая лежит на своём месте</translation>
+    </message>
+    <message>
+        <source>A king is removed</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Убран король</translation>
+    </message>
+    <message>
+        <source>A card is in its place if its row runs up to it in suit, from a two at the left end.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Карта лежит на своём месте, если её ряд идёт до неё по порядку в одной масти от двойки у левого края.</translation>
+    </message>
+    <message>
+        <source>A card is in its place if its pile starts with the rank of its row.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Карта лежит на своём месте, если её стопка начинается с достоинства своего ряда.</translation>
+    </message>
+    <message>
+        <source>A win earns a bonus: 700,000 divided by the seconds that it took, if those are 30 or more.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>За победу даётся бонус: 700 000, делённые на число секунд, если их не меньше 30.</translation>
+    </message>
+    <message>
+        <source>Take your time: the clock does not change your score.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Не спешите: время не влияет на счёт.</translation>
+    </message>
+    <message>
+        <source>A card scores only while it stays in its place.</source>
+        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <translation>Карта даёт очки, только пока лежит на своём месте.</translation>
+    </message>
+    <message>
+        <source>Move aces and twos to the foundations as soon as you can.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Убирайте тузы и двойки в дом как можно раньше.</translation>
+    </message>
+    <message>
+        <source>Read the columns before you move. Find the buried low cards, and plan how to free them.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Прежде чем ходить, изучите столбцы. Найдите заваленные младшие карты и продумайте, как их освободить.</translation>
+    </message>
+    <message>
+        <source>Keep the foundations level. Once a black five is there, a red four cannot be put on it.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Собирайте дома равномерно. На чёрную пятёрку, ушедшую в дом, красную четвёрку уже не положить.</translation>
+    </message>
+    <message>
+        <source>Given a choice, take from the longest column. That keeps more cards to choose from.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Если есть выбор, берите из самого длинного столбца. Так останется больше карт на выбор.</translation>
+    </message>
+    <message>
+        <source>Where you can, lay a card on one that the foundations will need later than it.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>По возможности кладите карту на ту, которая понадобится в домах позже неё.</translation>
+    </message>
+    <message>
+        <source>Redeals are few, so make every useful move before you use one.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Пересдач мало, поэтому сначала сделайте все полезные ходы.</translation>
+    </message>
+    <message>
+        <source>A deal covers every reserve, so play what you can from them first.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Раздача накрывает все резервы, поэтому сначала сыграйте из них всё, что можно.</translation>
+    </message>
+    <message>
+        <source>If a card from the reserve and one from the waste both fit, play the one from the reserve.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Если подходят и карта из резерва, и карта из сброса, играйте картой из резерва.</translation>
+    </message>
+    <message>
+        <source>Plan the whole chain before you start it. It may go up and down as often as you like.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Продумайте всю цепочку заранее. Она может идти вверх и вниз сколько угодно раз.</translation>
+    </message>
+    <message>
+        <source>There are two of every card. Before you dig for one, see if the other is easier to reach.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Каждой карты по две. Прежде чем откапывать одну, посмотрите, не проще ли достать другую.</translation>
+    </message>
+    <message>
+        <source>Each card that you take from the waste changes which cards come up the next time through the stock.</source>
+        <extracomment>window/dialogs/help/tips.py</extracomment>
+        <translation>Каждая карта, взятая из сброса, меняет то, какие карты откроются при следующем проходе колоды.</translation>
+    </message>
+    <message>
+        <source>While reviewing a game</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>При разборе партии</translation>
+    </message>
+    <message>
+        <source>Go to a place after the tenth</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>К месту после десятого</translation>
+    </message>
+    <message>
+        <source>Play the card, like a click</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>Сыграть карту, как щелчком</translation>
+    </message>
+    <message>
+        <source>Go to the pocket</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>К карману</translation>
+    </message>
+    <message>
+        <source>Go to the next reserve, or the one before</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>К следующему или предыдущему резерву</translation>
+    </message>
+    <message>
+        <source>Go to that place in the row</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>К этому месту в ряду</translation>
+    </message>
+    <message>
+        <source>Go to a column. Press again to take more cards</source>
+        <extracomment>window/dialogs/key_sheet.py</extracomment>
+        <translation>К столбцу. Ещё раз — взять больше карт</translation>
+    </message>
+    <message>
+        <source>You can choose your own keys in Settings.</source>
+        <extracomment>window/dialogs/keys.py</extracomment>
+        <translation>Свои клавиши можно выбрать в настройках.</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <extracomment>window/dialogs/labels.py</extracomment>
+        <translation>Разные</translation>
+    </message>
+    <message>
+        <source>Every new deal can be won.</source>
+        <extracomment>window/dialogs/labels.py</extracomment>
+        <translation>Каждый новый расклад сходится.</translation>
+    </message>
+    <message>
+        <source>No game fits. Press Esc to see them all again.</source>
+        <extracomment>window/dialogs/library/dialog.py</extracomment>
+        <translation>Подходящих игр нет. Нажмите Esc, чтобы снова увидеть все.</translation>
+    </message>
+    <message>
+        <source>Also called {names}</source>
+        <extracomment>window/dialogs/library/dialog.py, window/dialogs/library/facts.py, window/dialogs/library/gallery.py</extracomment>
+        <translation>Также известна как {names}</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <extracomment>window/dialogs/library/facets.py</extracomment>
+        <translation>Семья</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <extracomment>window/dialogs/library/facets.py</extracomment>
+        <translation>Длина</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <extracomment>window/dialogs/library/facets.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py</extracomment>
+        <translation>Трудность</translation>
+    </message>
+    <message>
+        <source>Luck or skill</source>
+        <extracomment>window/dialogs/library/facets.py</extracomment>
+        <translation>Удача или расчёт</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Порядок</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Неважно</translation>
+    </message>
+    <message>
+        <source>Usual order</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Обычный</translation>
+    </message>
+    <message>
+        <source>{setting}: {value}</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>{setting}: {value}</translation>
+    </message>
+    <message>
+        <source>Filter and sort</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Фильтр и порядок</translation>
+    </message>
+    <message>
+        <source>Show all games</source>
+        <extracomment>window/dialogs/library/filter_bar.py</extracomment>
+        <translation>Показать все игры</translation>
+    </message>
+    <message>
+        <source>Not kept</source>
+        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py</extracomment>
+        <translation>Не сохранена</translation>
+    </message>
+    <message>
+        <source>Popular</source>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <translation>Популярные</translation>
+    </message>
+    <message>
+        <source>More of your games</source>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <translation>Другие ваши игры</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <extracomment>window/dialogs/library/listing.py</extracomment>
+        <translation>Не измерено</translation>
+    </message>
+    <message>
+        <source>solitaire, solitaires, patience, card, cards, game, games, a, the, of, and, with, for</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>пасьянс, пасьянсы, солитер, карта, карты, игра, игры, и, с, в, на, для</translation>
+    </message>
+    <message>
+        <source>easy, simple, gentle, relaxing, beginner, beginners, children, kids</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>лёгкий, лёгкая, лёгкие, простой, простая, простые, новичок, новичков, детей</translation>
+    </message>
+    <message>
+        <source>very easy, easiest</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>очень лёгкий, очень лёгкая, очень простой</translation>
+    </message>
+    <message>
+        <source>medium, average</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>средний, средняя, средние</translation>
+    </message>
+    <message>
+        <source>hard, difficult, tough, challenging, expert</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>сложный, сложная, сложные, трудный, трудная, трудные</translation>
+    </message>
+    <message>
+        <source>very hard, hardest</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>очень сложный, очень сложная, очень трудный</translation>
+    </message>
+    <message>
+        <source>quick, short, fast</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>быстрый, быстрая, быстрые, короткий, короткая, короткие</translation>
+    </message>
+    <message>
+        <source>long, slow, big</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>долгий, долгая, долгие, длинный, длинная, большой</translation>
+    </message>
+    <message>
+        <source>luck, lucky, chance</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>удача, удачу, везение, случай</translation>
+    </message>
+    <message>
+        <source>skill, strategy, puzzle, thinking, logic</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>расчёт, умение, стратегия, логика, головоломка</translation>
+    </message>
+    <message>
+        <source>one deck, 1 deck, single deck, one pack, 52 cards</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>одна колода, одной колодой, 1 колода, 52 карты</translation>
+    </message>
+    <message>
+        <source>two decks, 2 decks, two deck, double deck, two packs, 104 cards</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>две колоды, двумя колодами, 2 колоды, 104 карты</translation>
+    </message>
+    <message>
+        <source>pairs, pair, pairing, matching</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>пары, пара, парами, парные</translation>
+    </message>
+    <message>
+        <source>open, face up, all visible, no hidden cards</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>открытый, открытая, открытые</translation>
+    </message>
+    <message>
+        <source>cells, free cells</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>ячейки, ячейками, свободные ячейки</translation>
+    </message>
+    <message>
+        <source>popular, famous, classic, well known</source>
+        <extracomment>window/dialogs/library/plain_words.py</extracomment>
+        <translation>популярный, популярные, известные, классика, классический</translation>
+    </message>
+    <message>
+        <source>Similar game: {game}</source>
+        <extracomment>window/dialogs/library/relatives.py</extracomment>
+        <translation>Похожая игра: {game}</translation>
+    </message>
+    <message>
+        <source>Similar games</source>
+        <extracomment>window/dialogs/library/relatives.py</extracomment>
+        <translation>Похожие игры</translation>
+    </message>
+    <message>
+        <source>Very gentle</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Очень простая</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Простая</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Умеренная</translation>
+    </message>
+    <message>
+        <source>Tough</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Трудная</translation>
+    </message>
+    <message>
+        <source>Very tough</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Очень трудная</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Быстрая</translation>
+    </message>
+    <message>
+        <source>Medium length</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Средней длины</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Долгая</translation>
+    </message>
+    <message>
+        <source>Pure luck</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Только удача</translation>
+    </message>
+    <message>
+        <source>Mostly luck</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Больше удачи</translation>
+    </message>
+    <message>
+        <source>Luck and skill</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Удача и расчёт</translation>
+    </message>
+    <message>
+        <source>Mostly skill</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Больше расчёта</translation>
+    </message>
+    <message>
+        <source>Pure skill</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Только расчёт</translation>
+    </message>
+    <message>
+        <source>It can be won in about {number} moves.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Выиграть можно примерно за {number} ходов.</translation>
+    </message>
+    <message>
+        <source>A simple computer player wins nearly every game.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Простая программа выигрывает почти каждую партию.</translation>
+    </message>
+    <message>
+        <source>A simple computer player wins about half of its games.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Простая программа выигрывает примерно половину партий.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A simple computer player wins about {n} game in 10.</source>
+        <extracomment>window/dialogs/library/scales.py
+Plural: A simple computer player wins about {n} games in 10.</extracomment>
+        <translation>
+            <numerusform>Простая программа выигрывает примерно {n} партию из 10.</numerusform>
+            <numerusform>Простая программа выигрывает примерно {n} партии из 10.</numerusform>
+            <numerusform>Простая программа выигрывает примерно {n} партий из 10.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A simple computer player wins about 1 game in 20.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Простая программа выигрывает примерно 1 партию из 20.</translation>
+    </message>
+    <message>
+        <source>A simple computer player hardly ever wins.</source>
+        <extracomment>window/dialogs/library/scales.py</extracomment>
+        <translation>Простая программа почти никогда не выигрывает.</translation>
+    </message>
+    <message>
+        <source>Search: a name, or “easy”, “two decks”…</source>
+        <extracomment>window/dialogs/library/search.py</extracomment>
+        <translation>Поиск: название, «лёгкий», «две колоды»…</translation>
+    </message>
+    <message>
+        <source>Also: {name}</source>
+        <extracomment>window/dialogs/library/tiles.py</extracomment>
+        <translation>Она же: {name}</translation>
+    </message>
+    <message>
+        <source>Saved games, deals and rules</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Сохранённые партии, расклады и правила</translation>
+    </message>
+    <message>
+        <source>Open game</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Открыть партию</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Сохранённые партии</translation>
+    </message>
+    <message>
+        <source>Save game</source>
+        <extracomment>window/dialogs/record_files.py</extracomment>
+        <translation>Сохранить партию</translation>
+    </message>
+    <message>
+        <source>Open a deck file…</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Колода из файла…</translation>
+    </message>
+    <message>
+        <source>Gives each suit its own colour, in the built-in decks.</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Во встроенных колодах у каждой масти свой цвет.</translation>
+    </message>
+    <message>
+        <source>More decks</source>
+        <extracomment>window/dialogs/settings/cards_page.py</extracomment>
+        <translation>Другие колоды</translation>
+    </message>
+    <message>
+        <source>My deck</source>
+        <extracomment>window/dialogs/settings/deck_choice.py</extracomment>
+        <translation>Моя колода</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <extracomment>window/dialogs/settings/dialog.py, window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Темы</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Нажмите…</translation>
+    </message>
+    <message>
+        <source>Use it here instead</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Назначить сюда</translation>
+    </message>
+    <message>
+        <source>Remove key</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Убрать клавишу</translation>
+    </message>
+    <message>
+        <source>Click the key beside a command, then press the one that you want.</source>
+        <extracomment>window/dialogs/settings/keys_page.py</extracomment>
+        <translation>Щёлкните клавишу рядом с командой и нажмите нужную.</translation>
+    </message>
+    <message>
+        <source>Switch language now</source>
+        <extracomment>window/dialogs/settings/language_page.py</extracomment>
+        <translation>Сменить язык сейчас</translation>
+    </message>
+    <message>
+        <source>The window closes and opens again. Your game stays as it is.</source>
+        <extracomment>window/dialogs/settings/language_page.py</extracomment>
+        <translation>Окно закроется и откроется снова. Партия останется как есть.</translation>
+    </message>
+    <message>
+        <source>Menus, help and cards</source>
+        <extracomment>window/dialogs/settings/language_page.py</extracomment>
+        <translation>Меню, справка и карты</translation>
+    </message>
+    <message>
+        <source>Every language but English was translated by a language model.</source>
+        <extracomment>window/dialogs/settings/language_page.py</extracomment>
+        <translation>На все языки, кроме английского, перевела языковая модель.</translation>
+    </message>
+    <message>
+        <source>Every new deal can be won if you find the right moves. Not with Vegas scoring.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Каждый новый расклад можно выиграть, если найти верные ходы. Кроме счёта «Вегас».</translation>
+    </message>
+    <message>
+        <source>In this copy, that holds only for the best-known games.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>В этой установке это верно только для самых известных игр.</translation>
+    </message>
+    <message>
+        <source>Winnable deals only</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Только сходящиеся расклады</translation>
+    </message>
+    <message>
+        <source>Finish automatically</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Завершать автоматически</translation>
+    </message>
+    <message>
+        <source>Plays the last cards for you once the win is certain.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Доигрывает последние карты, когда победа обеспечена.</translation>
+    </message>
+    <message>
+        <source>Allow undo</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Разрешить отмену ходов</translation>
+    </message>
+    <message>
+        <source>Switch this off to make every move final.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Выключите, чтобы каждый ход был окончательным.</translation>
+    </message>
+    <message>
+        <source>Point at a card to see the cards that it could go on. This does not count as a hint.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Наведите на карту, чтобы увидеть, на какие её можно положить. Это не считается подсказкой.</translation>
+    </message>
+    <message>
+        <source>A cleared board leads to the next, and the scores add up until you lose one.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>За пройденным раундом идёт следующий, и очки складываются до первого проигрыша.</translation>
+    </message>
+    <message>
+        <source>Vegas, cumulative</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>Вегас, с накоплением</translation>
+    </message>
+    <message>
+        <source>Vegas plays for pretend money. Cumulative carries it from deal to deal. A game that you have begun keeps its scoring.</source>
+        <extracomment>window/dialogs/settings/pages.py</extracomment>
+        <translation>В «Вегасе» играют на условные деньги. С накоплением они переходят из расклада в расклад. В начатой партии способ счёта не меняется.</translation>
+    </message>
+    <message>
+        <source>Menus and windows</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Меню и окна</translation>
+    </message>
+    <message>
+        <source>Swaps the piles on the left and the right.</source>
+        <extracomment>window/dialogs/settings/table_page.py</extracomment>
+        <translation>Меняет местами стопки слева и справа.</translation>
+    </message>
+    <message>
+        <source>Old inn</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Трактир</translation>
+    </message>
+    <message>
+        <source>Seaside</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>У моря</translation>
+    </message>
+    <message>
+        <source>Palace</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Дворец</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Своя</translation>
+    </message>
+    <message>
+        <source>Each theme sets the cards and the table. Mix your own on the next two pages.</source>
+        <extracomment>window/dialogs/settings/themes_page.py</extracomment>
+        <translation>Тема задаёт карты и стол. Свою можно собрать на двух следующих страницах.</translation>
+    </message>
+    <message>
+        <source>Other deals</source>
+        <extracomment>window/dialogs/statistics/cell_text.py</extracomment>
+        <translation>Прочие расклады</translation>
+    </message>
+    <message>
+        <source>By difficulty</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>По сложности</translation>
+    </message>
+    <message>
+        <source>{score} (board {number})</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>{score} (раунд {number})</translation>
+    </message>
+    <message>
+        <source>Best total, board after board</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Лучший счёт за серию раундов</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} lost deal has not been checked, and may have been winnable.</source>
+        <extracomment>window/dialogs/statistics/details.py
+Plural: {n} lost deals have not been checked, and may have been winnable.</extracomment>
+        <translation>
+            <numerusform>Не проверен {n} проигранный расклад: возможно, победа была достижима.</numerusform>
+            <numerusform>Не проверены {n} проигранных расклада: возможно, победа была достижима.</numerusform>
+            <numerusform>Не проверено {n} проигранных раскладов: возможно, победа была достижима.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking needs the coach, which is not installed.</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Для проверки нужен тренер, а он не установлен.</translation>
+    </message>
+    <message>
+        <source>Clean wins (no undo, no hints)</source>
+        <extracomment>window/dialogs/statistics/details.py</extracomment>
+        <translation>Победы без отмен и подсказок</translation>
+    </message>
+    <message>
+        <source>Every game that you win or lose appears here, with your streaks, times and charts.</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Здесь появится каждая выигранная или проигранная партия, а с ней серии, время и графики.</translation>
+    </message>
+    <message>
+        <source>Coming from another computer? Choose Export there, and Import here.</source>
+        <extracomment>window/dialogs/statistics/dialog.py</extracomment>
+        <translation>Играли на другом компьютере? Выберите там «Экспорт», а здесь «Импорт».</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <extracomment>window/dialogs/statistics/history.py</extracomment>
+        <translation>Проиграна</translation>
+    </message>
+    <message>
+        <source>Most played: {game}</source>
+        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <translation>Чаще всего: {game}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach is not sure about {n} deal.</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: The coach is not sure about {n} deals.</extracomment>
+        <translation>
+            <numerusform>Тренер не уверен насчёт {n} расклада.</numerusform>
+            <numerusform>Тренер не уверен насчёт {n} раскладов.</numerusform>
+            <numerusform>Тренер не уверен насчёт {n} раскладов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <extracomment>window/dialogs/today/deals.py, window/dialogs/today/dialog.py</extracomment>
+        <translation>Ещё не сыграно</translation>
+    </message>
+    <message>
+        <source>The same for everyone, and all winnable. Your other games are kept.</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Расклады у всех одни, и каждый можно выиграть. Другие ваши партии сохранятся.</translation>
+    </message>
+    <message>
+        <source>Done for today</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>На сегодня готово</translation>
+    </message>
+    <message>
+        <source>Your best scores. A star marks a win with no undo and no hints.</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Ваши лучшие результаты. Звезда — победа без отмен и подсказок.</translation>
+    </message>
+    <message>
+        <source>Your ten best wins will show here.</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Здесь появятся десять ваших лучших побед.</translation>
+    </message>
+    <message>
+        <source>Clean win</source>
+        <extracomment>window/dialogs/top_ten.py</extracomment>
+        <translation>Чистая победа</translation>
+    </message>
+    <message>
+        <source>${amount}</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>{amount}&#xa0;$</translation>
+    </message>
+    <message>
+        <source>Guided deal</source>
+        <extracomment>window/formatting.py, window/guide/panel.py</extracomment>
+        <translation>Учебный расклад</translation>
+    </message>
+    <message>
+        <source>Started in mid-game</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Начата с середины</translation>
+    </message>
+    <message>
+        <source>Deal from a saved game</source>
+        <extracomment>window/formatting.py</extracomment>
+        <translation>Расклад из сохранённой партии</translation>
+    </message>
+    <message>
+        <source>Close the gaps</source>
+        <extracomment>window/game_commands.py</extracomment>
+        <translation>Сдвинуть карты</translation>
+    </message>
+    <message>
+        <source>Now watch the deal being played to its end.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Теперь посмотрите, как расклад доигрывается до конца.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>The guide plays on to the next step…</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Игра идёт сама до следующего шага…</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Смотрите</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Сделать за меня</translation>
+    </message>
+    <message numerus="yes">
+        <source>The guide has played {n} move.</source>
+        <extracomment>window/guide/controller.py
+Plural: The guide has played {n} moves.</extracomment>
+        <translation>
+            <numerusform>За вас сделан {n} ход.</numerusform>
+            <numerusform>За вас сделано {n} хода.</numerusform>
+            <numerusform>За вас сделано {n} ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>This deal is only for practice. Your own game waits for you.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Этот расклад только для обучения. Ваша партия вас ждёт.</translation>
+    </message>
+    <message>
+        <source>Click the marked place, or press {key}.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Щёлкните по отмеченному месту или нажмите {key}.</translation>
+    </message>
+    <message>
+        <source>Click the marked place.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Щёлкните по отмеченному месту.</translation>
+    </message>
+    <message>
+        <source>Click one and then the other.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Щёлкните по одной, затем по другой.</translation>
+    </message>
+    <message>
+        <source>Drag it there, or just click it.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Перетащите карту или просто щёлкните по ней.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Ваш ход</translation>
+    </message>
+    <message>
+        <source>That move is allowed too, but try this one first</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Так тоже можно, но сначала попробуйте этот ход</translation>
+    </message>
+    <message>
+        <source>Choose Next to go on.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Нажмите «Далее», чтобы продолжить.</translation>
+    </message>
+    <message>
+        <source>Play a real deal</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Играть по-настоящему</translation>
+    </message>
+    <message>
+        <source>You have won! Now you are ready for a real deal.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>Вы выиграли! Теперь можно играть по-настоящему.</translation>
+    </message>
+    <message>
+        <source>The guided deal ends here.</source>
+        <extracomment>window/guide/controller.py</extracomment>
+        <translation>На этом учебный расклад заканчивается.</translation>
+    </message>
+    <message>
+        <source>Show me how</source>
+        <extracomment>window/guide/offer.py</extracomment>
+        <translation>Научите меня</translation>
+    </message>
+    <message>
+        <source>Leave the guide</source>
+        <extracomment>window/guide/panel.py</extracomment>
+        <translation>Выйти из обучения</translation>
+    </message>
+    <message>
+        <source>Step {number} of {total}</source>
+        <extracomment>window/guide/panel.py</extracomment>
+        <translation>Шаг {number} из {total}</translation>
+    </message>
+    <message>
+        <source>{key} is needed for playing cards with the keyboard.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>Клавиша {key} нужна, чтобы ходить с клавиатуры.</translation>
+    </message>
+    <message>
+        <source>{key} is needed for reaching the menus and buttons.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>Клавиша {key} нужна для перехода к меню и кнопкам.</translation>
+    </message>
+    <message>
+        <source>{key} is already the key for “{command}”.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>Клавиша {key} уже занята командой «{command}».</translation>
+    </message>
+    <message>
+        <source>There is no command called {name}.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>Нет команды с именем {name}.</translation>
+    </message>
+    <message>
+        <source>There is no key called {name}.</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>Нет клавиши с именем {name}.</translation>
+    </message>
+    <message>
+        <source>A key in the settings file was ignored. {cause}</source>
+        <extracomment>window/own_keys.py</extracomment>
+        <translation>Клавиша из файла настроек пропущена. {cause}</translation>
+    </message>
+    <message>
+        <source>Details of the program and this game are copied. Paste them into your report. Nothing was sent.</source>
+        <extracomment>window/problem_report.py</extracomment>
+        <translation>Сведения о программе и этой партии скопированы. Вставьте их в своё сообщение. Ничего не отправлено.</translation>
+    </message>
+    <message>
+        <source>Undo is switched off in Settings</source>
+        <extracomment>window/session.py</extracomment>
+        <translation>Отмена ходов выключена в настройках</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
+        <translation>Пасьянс</translation>
+    </message>
+    <message>
+        <source>Turning up the face-down cards is what wins this game. Prefer a move that does.</source>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml, games/spider-1.toml</extracomment>
+        <translation>В этой игре главное — открывать закрытые карты. Выбирайте ходы, которые их открывают.</translation>
+    </message>
+    <message>
+        <source>Only a king can use an empty column, so it pays to have one waiting.</source>
+        <extracomment>games/klondike-1.toml, games/klondike-3.toml</extracomment>
+        <translation>Пустой столбец может занять только король, поэтому хорошо иметь его наготове.</translation>
+    </message>
+    <message>
+        <source>This move empties a column.</source>
+        <extracomment>games/klondike-3.toml, games/spider-1.toml, games/freecell.toml</extracomment>
+        <translation>Этот ход освобождает столбец.</translation>
+    </message>
+    <message>
+        <source>Playing a drawn card frees the one beneath it.</source>
+        <extracomment>games/klondike-3.toml</extracomment>
+        <translation>Сыграв картой из сброса, вы освобождаете ту, что под ней.</translation>
+    </message>
+    <message>
+        <source>Every card of the ten columns is in view, so you can plan. The short ones are the quickest to empty, and empty columns win this game.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Все карты десяти столбцов на виду, так что можно планировать. Короткие освободить быстрее всего, а пустые столбцы здесь ведут к победе.</translation>
+    </message>
+    <message>
+        <source>A card goes on the next higher card of its own suit. Colour alone is not enough.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Карта кладётся на следующую по старшинству той же масти. Одного цвета недостаточно.</translation>
+    </message>
+    <message>
+        <source>The marked pile is the stock. A click turns up three cards, and only the top one can be played.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Отмеченная стопка — это колода. Щелчок открывает три карты, и играть можно только верхней.</translation>
+    </message>
+    <message>
+        <source>The six of clubs has come up, and it fits. Remember that you took it: that will matter later.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Открылась шестёрка треф, и она подходит. Запомните, что вы её взяли: это ещё пригодится.</translation>
+    </message>
+    <message>
+        <source>Now the five can follow the six. It is all that is left of its column.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Теперь на шестёрку можно положить пятёрку. Это единственная карта её столбца.</translation>
+    </message>
+    <message>
+        <source>You have made a gap. Any card may go there, so keep it free until it gains you something.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Появилось пустое место. Туда можно положить любую карту, так что берегите его, пока оно не принесёт пользу.</translation>
+    </message>
+    <message>
+        <source>Draw again, and look at all three cards.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Возьмите из колоды ещё раз и посмотрите на все три карты.</translation>
+    </message>
+    <message>
+        <source>The seven of spades lies under two other cards, out of reach. Watch for it the next time through the stock.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Семёрка пик лежит под двумя другими картами, её не достать. Следите за ней при следующем проходе колоды.</translation>
+    </message>
+    <message>
+        <source>An ace starts a foundation. There are two packs, so each suit gets two.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Туз начинает дом. Колоды две, поэтому у каждой масти два дома.</translation>
+    </message>
+    <message>
+        <source>Here the gap pays. The nine of hearts covers a ten that you could play, so park the nine in the gap.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Вот где пригодится пустое место. Девятка червей закрывает десятку, которой можно сыграть, — отложите девятку туда.</translation>
+    </message>
+    <message>
+        <source>That frees the ten for its jack.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Теперь десятку можно положить на валета.</translation>
+    </message>
+    <message>
+        <source>And the nine follows the ten.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>А девятка идёт за десяткой.</translation>
+    </message>
+    <message>
+        <source>Two cards are played, and the gap is free again. Whenever you fill a gap, know how you will get it back.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Две карты сыграны, а место снова свободно. Занимая пустое место, знайте, как его вернуть.</translation>
+    </message>
+    <message>
+        <source>Cards in order in one suit move together. Moving these two opens a new gap.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Карты одной масти, лежащие по порядку, переносятся вместе. Перенеся эти две, вы освободите ещё один столбец.</translation>
+    </message>
+    <message>
+        <source>The stock is used up. Click its place to start the second of your three passes through it.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Колода закончилась. Щёлкните по её месту, чтобы начать второй проход из трёх.</translation>
+    </message>
+    <message>
+        <source>Nothing is shuffled. But each card that you took lets the later ones move up, so they fall into new threes.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Карты не тасуются. Но на место каждой взятой сдвигаются следующие, и тройки складываются по-новому.</translation>
+    </message>
+    <message>
+        <source>There is the seven of spades, on top this time, because you took the six of clubs ahead of it.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Вот и семёрка пик — теперь сверху, потому что вы взяли шестёрку треф, лежавшую перед ней.</translation>
+    </message>
+    <message>
+        <source>That is the art of Inquisitor: the cards that you take now decide which ones come up in the next pass.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>В этом всё искусство игры: карты, взятые сейчас, решают, какие откроются в следующем проходе.</translation>
+    </message>
+    <message>
+        <source>This starts your third and last pass. A card that you pass over now will not come round again.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Начинается третий, последний проход. Пропущенная теперь карта из колоды больше не выйдет.</translation>
+    </message>
+    <message>
+        <source>Canfield family</source>
+        <extracomment>games/canfield.toml, games/chameleon.toml, games/agnes-sorel.toml, games/agnes-bernauer.toml, games/american-toad.toml, games/eagle-wing.toml</extracomment>
+        <translation>Семья «Кэнфилда»</translation>
+    </message>
+    <message>
+        <source>Demon</source>
+        <extracomment>games/canfield.toml</extracomment>
+        <translation>Демон</translation>
+    </message>
+    <message>
+        <source>An empty column gives you room to sort the others. Make them early.</source>
+        <extracomment>games/spider-1.toml</extracomment>
+        <translation>Пустой столбец даёт место, чтобы разобрать остальные. Освобождайте столбцы пораньше.</translation>
+    </message>
+    <message>
+        <source>The new cards cover your runs, so deal only when nothing useful is left to do.</source>
+        <extracomment>games/spider-1.toml</extracomment>
+        <translation>Новые карты закрывают ваши цепочки, поэтому раздавайте, только когда полезных ходов не осталось.</translation>
+    </message>
+    <message>
+        <source>The ace of clubs is buried in this column. Park a card to start digging it out.</source>
+        <extracomment>games/freecell.toml</extracomment>
+        <translation>Туз треф лежит в глубине этого столбца. Отложите карту, чтобы начать до него добираться.</translation>
+    </message>
+    <message>
+        <source>Three cells are full now. Before you park a card, know how it will get out again.</source>
+        <extracomment>games/freecell.toml</extracomment>
+        <translation>Три ячейки уже заняты. Откладывая карту, знайте, как её оттуда вернуть.</translation>
+    </message>
+    <message>
+        <source>Cards in order can move together. The more cells and columns are empty, the more can move at once.</source>
+        <extracomment>games/freecell.toml</extracomment>
+        <translation>Карты, лежащие по порядку, можно переносить вместе. Чем больше пустых ячеек и столбцов, тем больше карт за раз.</translation>
+    </message>
+    <message>
+        <source>An empty column is worth more than a cell: it holds a whole run.</source>
+        <extracomment>games/freecell.toml</extracomment>
+        <translation>Пустой столбец ценнее ячейки: в него помещается целая цепочка.</translation>
+    </message>
+    <message>
+        <source>Seahaven</source>
+        <extracomment>games/seahaven-towers.toml</extracomment>
+        <translation>Seahaven</translation>
+    </message>
+    <message>
+        <source>Castle family</source>
+        <extracomment>games/beleaguered-castle.toml, games/bakers-dozen.toml, games/fortress.toml, games/streets-and-alleys.toml, games/stronghold.toml, games/siegecraft.toml, games/alpha-star.toml, games/delta-star.toml, games/spanish-patience.toml, games/castles-in-spain.toml, games/portuguese.toml, games/bisley.toml, games/citadel.toml, games/exiled-kings.toml</extracomment>
+        <translation>Семья «Замка»</translation>
+    </message>
+    <message>
+        <source>Take away two uncovered cards that add up to 13, whatever their suits.</source>
+        <extracomment>games/pyramid.toml</extracomment>
+        <translation>Уберите две свободные карты любой масти, дающие в сумме 13.</translation>
+    </message>
+    <message>
+        <source>An ace counts 1, a jack 11 and a queen 12. The top cards of both these piles can be used.</source>
+        <extracomment>games/pyramid.toml</extracomment>
+        <translation>Туз стоит 1, валет 11, дама 12. Играть можно верхними картами обеих этих стопок.</translation>
+    </message>
+    <message>
+        <source>A card is free once both cards on it are gone. Pair cards of the pyramid when you can, and save the stock.</source>
+        <extracomment>games/pyramid.toml</extracomment>
+        <translation>Карта свободна, когда ушли обе карты над ней. По возможности составляйте пары в пирамиде, а колоду берегите.</translation>
+    </message>
+    <message>
+        <source>Three Peaks</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Три вершины</translation>
+    </message>
+    <message>
+        <source>Triple Peaks</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Triple Peaks</translation>
+    </message>
+    <message>
+        <source>Play any uncovered card that is one higher or lower than the drawn card, whatever its suit.</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Сыграйте свободной картой любой масти на единицу старше или младше взятой из колоды.</translation>
+    </message>
+    <message>
+        <source>Keep going, up or down. Each card of a streak scores more than the last.</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Продолжайте, вверх или вниз. Каждая карта серии приносит больше очков, чем предыдущая.</translation>
+    </message>
+    <message>
+        <source>When nothing fits, draw. That ends the streak, and you go through the stock only once.</source>
+        <extracomment>games/tripeaks.toml</extracomment>
+        <translation>Если ничего не подходит, берите из колоды. Серия на этом кончается, а колоду проходят только раз.</translation>
+    </message>
+    <message>
+        <source>Firing Squad</source>
+        <extracomment>games/aces-up.toml</extracomment>
+        <translation>Firing Squad</translation>
+    </message>
+    <message>
+        <source>Napoleon at St Helena</source>
+        <extracomment>games/forty-thieves.toml</extracomment>
+        <translation>Наполеон на Святой Елене</translation>
+    </message>
+    <message>
+        <source>Big Forty</source>
+        <extracomment>games/forty-thieves.toml</extracomment>
+        <translation>Big Forty</translation>
+    </message>
+    <message>
+        <source>Fan games</source>
+        <extracomment>games/shamrocks.toml, games/fan.toml, games/bristol.toml, games/cruel.toml, games/la-belle-lucie.toml, games/crescent.toml</extracomment>
+        <translation>Игры с веерами</translation>
+    </message>
+    <message>
+        <source>Three Card Fan</source>
+        <extracomment>games/shamrocks.toml</extracomment>
+        <translation>Three Card Fan</translation>
+    </message>
+    <message>
+        <source>Saratoga</source>
+        <extracomment>games/saratoga.toml</extracomment>
+        <translation>Саратога</translation>
+    </message>
+    <message>
+        <source>Klondike with every column face up, so you can plan from the first move.</source>
+        <extracomment>games/saratoga.toml</extracomment>
+        <translation>«Косынка» с открытыми столбцами: планировать можно с первого хода.</translation>
+    </message>
+    <message>
+        <source>Find the kings and aces before you move. Empty a column only when the king that frees the most is ready for it.</source>
+        <extracomment>games/saratoga.toml</extracomment>
+        <translation>Перед первым ходом найдите королей и тузов. Освобождайте столбец, только когда готов король, который откроет больше всего.</translation>
+    </message>
+    <message>
+        <source>Trigon</source>
+        <extracomment>games/trigon.toml</extracomment>
+        <translation>Тригон</translation>
+    </message>
+    <message>
+        <source>Klondike built in suit, so each card has just one place to go.</source>
+        <extracomment>games/trigon.toml</extracomment>
+        <translation>«Косынка» в масть: у каждой карты лишь одно место.</translation>
+    </message>
+    <message>
+        <source>Leave a card in the stock until it helps to turn one up. It will come round again, but a covered column may never reopen.</source>
+        <extracomment>games/trigon.toml</extracomment>
+        <translation>Оставляйте карту в колоде, пока она не поможет открыть другую. Она ещё вернётся, а заложенный столбец может больше не открыться.</translation>
+    </message>
+    <message>
+        <source>Westcliff</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Уэстклифф</translation>
+    </message>
+    <message>
+        <source>A gentle Klondike: ten short columns, and any card fills a gap.</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Мягкая «Косынка»: десять коротких столбцов, и в пустой идёт любая карта.</translation>
+    </message>
+    <message>
+        <source>Turn up every card that you can before you draw. There is only one pass, and each gap saves a card from the waste.</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Откройте всё, что можно, прежде чем брать из колоды. Проход один, и каждый пустой столбец спасает карту из сброса.</translation>
+    </message>
+    <message>
+        <source>Westhaven</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Уэстхейвен</translation>
+    </message>
+    <message>
+        <source>Aunt Mary</source>
+        <extracomment>games/aunt-mary.toml</extracomment>
+        <translation>Тётя Мэри</translation>
+    </message>
+    <message>
+        <source>Six deep columns and a short stock. Very few deals can be won.</source>
+        <extracomment>games/aunt-mary.toml</extracomment>
+        <translation>Шесть глубоких столбцов и короткая колода. Сходится очень мало раскладов.</translation>
+    </message>
+    <message>
+        <source>The first column hides nothing, and each further one hides a card more. Work from the left, to have a gap ready for a king.</source>
+        <extracomment>games/aunt-mary.toml</extracomment>
+        <translation>В первом столбце ничего не скрыто, в каждом следующем — на карту больше. Начинайте слева, чтобы приготовить место для короля.</translation>
+    </message>
+    <message>
+        <source>Thirty-Six</source>
+        <extracomment>games/thirty-six.toml</extracomment>
+        <translation>Тридцать шесть</translation>
+    </message>
+    <message>
+        <source>Six open columns of six, built down in any suit.</source>
+        <extracomment>games/thirty-six.toml</extracomment>
+        <translation>Шесть открытых столбцов по шесть карт: собирайте вниз без учёта масти.</translation>
+    </message>
+    <message>
+        <source>Sixteen cards pass once through the waste. Open a gap before you draw, and low cards need never be buried there.</source>
+        <extracomment>games/thirty-six.toml</extracomment>
+        <translation>Шестнадцать карт проходят через сброс один раз. Освободите столбец заранее, чтобы не хоронить там младшие карты.</translation>
+    </message>
+    <message>
+        <source>Gargantua</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Гаргантюа</translation>
+    </message>
+    <message>
+        <source>Klondike with two decks, nine columns and only two passes.</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>«Косынка» на две колоды: девять столбцов и всего два прохода.</translation>
+    </message>
+    <message>
+        <source>Use the first pass to turn cards up, and take from the waste only what helps. In the second, take all that you can.</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>В первом проходе открывайте карты и берите из сброса только полезное. Во втором берите всё, что можно.</translation>
+    </message>
+    <message>
+        <source>Jumbo</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Джамбо</translation>
+    </message>
+    <message>
+        <source>Normandy</source>
+        <extracomment>games/normandy.toml</extracomment>
+        <translation>Нормандия</translation>
+    </message>
+    <message>
+        <source>Gypsy with only one card hidden in each column.</source>
+        <extracomment>games/normandy.toml</extracomment>
+        <translation>«Цыганка», где в каждом столбце закрыта лишь одна карта.</translation>
+    </message>
+    <message>
+        <source>Turn up all eight hidden cards before the rows pile up. A gap is worth more early than any card on a foundation.</source>
+        <extracomment>games/normandy.toml</extracomment>
+        <translation>Откройте все восемь закрытых карт, пока не наросли ряды. В начале пустой столбец ценнее любой карты в доме.</translation>
+    </message>
+    <message>
+        <source>Giant</source>
+        <extracomment>games/giant.toml</extracomment>
+        <translation>Гигант</translation>
+    </message>
+    <message>
+        <source>Two decks dealt row by row onto eight open columns, with one cell to help.</source>
+        <extracomment>games/giant.toml</extracomment>
+        <translation>Две колоды сдаются ряд за рядом в восемь открытых столбцов, а в помощь одна ячейка.</translation>
+    </message>
+    <message>
+        <source>Empty the cell before you deal, if you can. After a deal it lifts the one card that blocks the most.</source>
+        <extracomment>games/giant.toml</extracomment>
+        <translation>По возможности освобождайте ячейку перед раздачей ряда. Потом она примет карту, которая мешает больше всех.</translation>
+    </message>
+    <message>
+        <source>ForeCell</source>
+        <extracomment>games/forecell.toml</extracomment>
+        <translation>ForeCell</translation>
+    </message>
+    <message>
+        <source>The forerunner of FreeCell: the cells start full, and only kings fill gaps.</source>
+        <extracomment>games/forecell.toml</extracomment>
+        <translation>Предок «Свободной ячейки»: ячейки сначала заняты, а в пустой столбец идёт только король.</translation>
+    </message>
+    <message>
+        <source>Your first aim is to empty a cell. A gap adds no room here, so do not spend cells on one unless a king is ready.</source>
+        <extracomment>games/forecell.toml</extracomment>
+        <translation>Сначала освободите ячейку. Пустой столбец здесь не даёт простора, так что не тратьте на него ячейки, пока не готов король.</translation>
+    </message>
+    <message>
+        <source>Somerset</source>
+        <extracomment>games/somerset.toml</extracomment>
+        <translation>Сомерсет</translation>
+    </message>
+    <message>
+        <source>Ten open columns in red and black, and no cells at all.</source>
+        <extracomment>games/somerset.toml</extracomment>
+        <translation>Десять открытых столбцов с чередованием цветов и ни одной ячейки.</translation>
+    </message>
+    <message>
+        <source>The three short columns at the left are your cells. Empty them first, and fill them only for a moment.</source>
+        <extracomment>games/somerset.toml</extracomment>
+        <translation>Три коротких столбца слева — ваши ячейки. Освободите их первыми и занимайте лишь ненадолго.</translation>
+    </message>
+    <message>
+        <source>American Canister</source>
+        <extracomment>games/american-canister.toml</extracomment>
+        <translation>American Canister</translation>
+    </message>
+    <message>
+        <source>FreeCell&apos;s columns with no cells, but a whole run moves at once.</source>
+        <extracomment>games/american-canister.toml</extracomment>
+        <translation>Столбцы «Свободной ячейки» без ячеек, зато цепочка переносится целиком.</translation>
+    </message>
+    <message>
+        <source>A long run moves as easily as one card. Join short runs whenever you can, as each join brings a gap nearer.</source>
+        <extracomment>games/american-canister.toml</extracomment>
+        <translation>Длинная цепочка ходит так же легко, как одна карта. Соединяйте короткие при любой возможности: это приближает пустой столбец.</translation>
+    </message>
+    <message>
+        <source>British Canister</source>
+        <extracomment>games/british-canister.toml</extracomment>
+        <translation>British Canister</translation>
+    </message>
+    <message>
+        <source>FreeCell&apos;s columns with no cells, one card at a time. It is seldom won.</source>
+        <extracomment>games/british-canister.toml</extracomment>
+        <translation>Столбцы «Свободной ячейки» без ячеек, по одной карте. Сходится редко.</translation>
+    </message>
+    <message>
+        <source>A card that you cover is hard to reach again. Build only where it frees an ace or the next card for a foundation.</source>
+        <extracomment>games/british-canister.toml</extracomment>
+        <translation>До накрытой карты трудно добраться снова. Перекладывайте, только если это откроет туза или следующую карту для дома.</translation>
+    </message>
+    <message>
+        <source>Streets and Alleys</source>
+        <extracomment>games/streets-and-alleys.toml</extracomment>
+        <translation>Улицы и переулки</translation>
+    </message>
+    <message>
+        <source>Beleaguered Castle with the aces still buried.</source>
+        <extracomment>games/streets-and-alleys.toml</extracomment>
+        <translation>«Осаждённый замок», где тузы ещё лежат в столбцах.</translation>
+    </message>
+    <message>
+        <source>Dig for a gap before you dig for an ace. A gap helps you to reach all four.</source>
+        <extracomment>games/streets-and-alleys.toml</extracomment>
+        <translation>Сначала добывайте пустой столбец, а уж потом туза. Он поможет добраться до всех четырёх.</translation>
+    </message>
+    <message>
+        <source>Stronghold</source>
+        <extracomment>games/stronghold.toml</extracomment>
+        <translation>Stronghold</translation>
+    </message>
+    <message>
+        <source>Streets and Alleys with one free cell.</source>
+        <extracomment>games/stronghold.toml</extracomment>
+        <translation>«Улицы и переулки» с одной ячейкой.</translation>
+    </message>
+    <message>
+        <source>Use the cell only when you can see how it will empty again. With one gap beside it, four cards move together.</source>
+        <extracomment>games/stronghold.toml</extracomment>
+        <translation>Занимайте ячейку, только если видите, как её освободить. С ней и одним пустым столбцом переносятся сразу четыре карты.</translation>
+    </message>
+    <message>
+        <source>Siegecraft</source>
+        <extracomment>games/siegecraft.toml</extracomment>
+        <translation>Siegecraft</translation>
+    </message>
+    <message>
+        <source>Beleaguered Castle with one free cell. Nearly every deal can be won.</source>
+        <extracomment>games/siegecraft.toml</extracomment>
+        <translation>«Осаждённый замок» с одной ячейкой. Сходится почти любой расклад.</translation>
+    </message>
+    <message>
+        <source>Trade the cell for an empty column as soon as you can, and then win the cell back.</source>
+        <extracomment>games/siegecraft.toml</extracomment>
+        <translation>Как можно раньше разменяйте ячейку на пустой столбец, а затем верните её.</translation>
+    </message>
+    <message>
+        <source>Alpha Star</source>
+        <extracomment>games/alpha-star.toml</extracomment>
+        <translation>Звезда Альфа</translation>
+    </message>
+    <message>
+        <source>Twelve short columns built in suit, and a whole run moves at once.</source>
+        <extracomment>games/alpha-star.toml</extracomment>
+        <translation>Двенадцать коротких столбцов в масть, и цепочка переносится целиком.</translation>
+    </message>
+    <message>
+        <source>No column takes a king but an empty one. Give your first gap to the king that covers the lowest cards.</source>
+        <extracomment>games/alpha-star.toml</extracomment>
+        <translation>Короля принимает только пустой столбец. Отдайте первый тому королю, под которым самые младшие карты.</translation>
+    </message>
+    <message>
+        <source>Delta Star</source>
+        <extracomment>games/delta-star.toml</extracomment>
+        <translation>Звезда Дельта</translation>
+    </message>
+    <message>
+        <source>Alpha Star, but a run needs empty columns to move.</source>
+        <extracomment>games/delta-star.toml</extracomment>
+        <translation>«Звезда Альфа», но для переноса цепочки нужны пустые столбцы.</translation>
+    </message>
+    <message>
+        <source>Once you cover a card, the pair needs a gap to move. Build on cards that have nothing lower beneath them.</source>
+        <extracomment>games/delta-star.toml</extracomment>
+        <translation>Накрыв карту, вы сдвинете эту пару только через пустой столбец. Кладите на карты, под которыми нет младших.</translation>
+    </message>
+    <message>
+        <source>Spanish Patience</source>
+        <extracomment>games/spanish-patience.toml</extracomment>
+        <translation>Испанский пасьянс</translation>
+    </message>
+    <message>
+        <source>Thirteen open columns in any suit: Baker&apos;s Dozen with gaps that you can fill.</source>
+        <extracomment>games/spanish-patience.toml</extracomment>
+        <translation>Тринадцать открытых столбцов без учёта масти: «Чёртова дюжина», где пустые столбцы можно занимать.</translation>
+    </message>
+    <message>
+        <source>Kings lie where they were dealt. Move each one that covers low cards into a gap, and build on it there.</source>
+        <extracomment>games/spanish-patience.toml</extracomment>
+        <translation>Короли лежат там, куда их сдали. Каждого, кто накрывает младшие карты, переносите в пустой столбец и собирайте на нём.</translation>
+    </message>
+    <message>
+        <source>Castles in Spain</source>
+        <extracomment>games/castles-in-spain.toml</extracomment>
+        <translation>Замки в Испании</translation>
+    </message>
+    <message>
+        <source>Thirteen short columns in red and black, with only the last cards in view.</source>
+        <extracomment>games/castles-in-spain.toml</extracomment>
+        <translation>Тринадцать коротких столбцов с чередованием цветов, и видны только последние карты.</translation>
+    </message>
+    <message>
+        <source>Go on with a column once you have begun it. One gap is worth more than a card turned up in each of three.</source>
+        <extracomment>games/castles-in-spain.toml</extracomment>
+        <translation>Начав разбирать столбец, доводите дело до конца. Один пустой столбец ценнее, чем по открытой карте в трёх.</translation>
+    </message>
+    <message>
+        <source>Portuguese Solitaire</source>
+        <extracomment>games/portuguese.toml</extracomment>
+        <translation>Португальский пасьянс</translation>
+    </message>
+    <message>
+        <source>Thirteen open columns in any suit, and only a king fills a gap.</source>
+        <extracomment>games/portuguese.toml</extracomment>
+        <translation>Тринадцать открытых столбцов без учёта масти, а в пустой идёт только король.</translation>
+    </message>
+    <message>
+        <source>Look for kings that cover lower cards of their own suit. Each one needs a gap, so count them first.</source>
+        <extracomment>games/portuguese.toml</extracomment>
+        <translation>Найдите королей, которые накрывают карты своей масти. Каждому нужен пустой столбец, так что сначала сосчитайте их.</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <extracomment>games/fan.toml</extracomment>
+        <translation>Веер</translation>
+    </message>
+    <message>
+        <source>Eighteen fans built down in suit, one card at a time.</source>
+        <extracomment>games/fan.toml</extracomment>
+        <translation>Восемнадцать вееров: собирайте вниз в масть, по одной карте.</translation>
+    </message>
+    <message>
+        <source>Once you build with a card, it can move on only to a foundation. It locks the cards beneath it, so look at those first.</source>
+        <extracomment>games/fan.toml</extracomment>
+        <translation>Переложенная карта дальше может уйти только в дом. Она запирает карты под собой, так что сначала взгляните на них.</translation>
+    </message>
+    <message>
+        <source>Josephine</source>
+        <extracomment>games/josephine.toml</extracomment>
+        <translation>Жозефина</translation>
+    </message>
+    <message>
+        <source>Forty Thieves, but a run in suit moves as one.</source>
+        <extracomment>games/josephine.toml</extracomment>
+        <translation>«Сорок разбойников», но цепочка в масть переносится целиком.</translation>
+    </message>
+    <message>
+        <source>Runs cost nothing to move, so build freely. Keep your gaps for digging back into the waste.</source>
+        <extracomment>games/josephine.toml</extracomment>
+        <translation>Перенос цепочек ничего не стоит, так что собирайте смело. Пустые столбцы берегите, чтобы разбирать сброс.</translation>
+    </message>
+    <message>
+        <source>Forty Bandits</source>
+        <extracomment>games/josephine.toml</extracomment>
+        <translation>Forty Bandits</translation>
+    </message>
+    <message>
+        <source>Limited</source>
+        <extracomment>games/limited.toml</extracomment>
+        <translation>Limited</translation>
+    </message>
+    <message>
+        <source>Forty Thieves on twelve columns of three.</source>
+        <extracomment>games/limited.toml</extracomment>
+        <translation>«Сорок разбойников» на двенадцати столбцах по три карты.</translation>
+    </message>
+    <message>
+        <source>Columns of three empty quickly. Try to hold two gaps before you draw far.</source>
+        <extracomment>games/limited.toml</extracomment>
+        <translation>Столбцы по три карты пустеют быстро. Постарайтесь иметь два пустых, прежде чем углубляться в колоду.</translation>
+    </message>
+    <message>
+        <source>Streets</source>
+        <extracomment>games/streets.toml</extracomment>
+        <translation>Streets</translation>
+    </message>
+    <message>
+        <source>Forty Thieves built in red and black.</source>
+        <extracomment>games/streets.toml</extracomment>
+        <translation>«Сорок разбойников» с чередованием цветов.</translation>
+    </message>
+    <message>
+        <source>Every card has four places to go, so it is easy to build too much. A long run on a low card needs gaps to move again.</source>
+        <extracomment>games/streets.toml</extracomment>
+        <translation>У каждой карты четыре возможных места, и легко увлечься. Длинную цепочку с младшей карты не снять без пустых столбцов.</translation>
+    </message>
+    <message>
+        <source>Maria</source>
+        <extracomment>games/maria.toml</extracomment>
+        <translation>Мария</translation>
+    </message>
+    <message>
+        <source>Forty Thieves in red and black, on nine columns.</source>
+        <extracomment>games/maria.toml</extracomment>
+        <translation>«Сорок разбойников» с чередованием цветов, на девяти столбцах.</translation>
+    </message>
+    <message>
+        <source>Choose one column to empty and put nothing on it. Let the waste build on the columns that hold kings.</source>
+        <extracomment>games/maria.toml</extracomment>
+        <translation>Выберите столбец, который будете освобождать, и ничего на него не кладите. Карты из сброса несите в столбцы с королями.</translation>
+    </message>
+    <message>
+        <source>Number Ten</source>
+        <extracomment>games/number-ten.toml</extracomment>
+        <translation>Number Ten</translation>
+    </message>
+    <message>
+        <source>Two decks in red and black, with runs that move and two cards hidden in each column.</source>
+        <extracomment>games/number-ten.toml</extracomment>
+        <translation>Две колоды с чередованием цветов: цепочки переносятся, а в каждом столбце две закрытые карты.</translation>
+    </message>
+    <message>
+        <source>A run moves whole, so take each waste card that fits, unless it lands on a card that is about to go up.</source>
+        <extracomment>games/number-ten.toml</extracomment>
+        <translation>Цепочка ходит целиком, поэтому берите из сброса всё, что подходит, если только не накроете карту, которая вот-вот уйдёт в дом.</translation>
+    </message>
+    <message>
+        <source>Rank and File</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Rank and File</translation>
+    </message>
+    <message>
+        <source>Two decks in red and black, with thirty cards hidden and one pass.</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Две колоды с чередованием цветов, тридцать закрытых карт и один проход.</translation>
+    </message>
+    <message>
+        <source>Give a gap to a run that lies on hidden cards before you give it to the waste. Each card that turns up may open another.</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Отдавайте пустой столбец цепочке, лежащей на закрытых картах, а не сбросу. Каждая открытая карта может освободить ещё один.</translation>
+    </message>
+    <message>
+        <source>Dress Parade</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Dress Parade</translation>
+    </message>
+    <message>
+        <source>Diplomat</source>
+        <extracomment>games/diplomat.toml</extracomment>
+        <translation>Дипломат</translation>
+    </message>
+    <message>
+        <source>Eight open columns from two decks, built down in any suit.</source>
+        <extracomment>games/diplomat.toml</extracomment>
+        <translation>Восемь открытых столбцов из двух колод: собирайте вниз без учёта масти.</translation>
+    </message>
+    <message>
+        <source>Give gaps to kings and queens from the waste. A long run on one soaks up many of the cards to come.</source>
+        <extracomment>games/diplomat.toml</extracomment>
+        <translation>Отдавайте пустые столбцы королям и дамам из сброса. Длинная цепочка на них примет много будущих карт.</translation>
+    </message>
+    <message>
+        <source>Odessa</source>
+        <extracomment>games/odessa.toml</extracomment>
+        <translation>Одесса</translation>
+    </message>
+    <message>
+        <source>Russian Solitaire with three cards hidden in every column.</source>
+        <extracomment>games/odessa.toml</extracomment>
+        <translation>«Русский пасьянс» с тремя закрытыми картами в каждом столбце.</translation>
+    </message>
+    <message>
+        <source>The outer columns have just three cards on their hidden ones. Start there.</source>
+        <extracomment>games/odessa.toml</extracomment>
+        <translation>В крайних столбцах на закрытых картах лежат всего по три. Начните с них.</translation>
+    </message>
+    <message>
+        <source>Australian Patience</source>
+        <extracomment>games/australian.toml</extracomment>
+        <translation>Австралийский пасьянс</translation>
+    </message>
+    <message>
+        <source>Move any card with all that is on it, onto its own suit, and draw from a stock.</source>
+        <extracomment>games/australian.toml</extracomment>
+        <translation>Переносите любую карту со всем, что на ней, на её масть и берите карты из колоды.</translation>
+    </message>
+    <message>
+        <source>Keep a gap for a king from the stock. One that stays in the waste blocks every card drawn before it.</source>
+        <extracomment>games/australian.toml</extracomment>
+        <translation>Держите пустой столбец для короля из колоды. Оставшись в сбросе, он запрёт все карты, взятые раньше.</translation>
+    </message>
+    <message>
+        <source>Chameleon</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Хамелеон</translation>
+    </message>
+    <message>
+        <source>Canfield on three columns, built in any suit, with one pass.</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>«Кэнфилд» на трёх столбцах, без учёта масти и с одним проходом.</translation>
+    </message>
+    <message>
+        <source>Play from the reserve before the waste. The columns wrap, so a long run can always go on growing.</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Ходите из резерва раньше, чем из сброса. Король ложится на туза, так что длинная цепочка всегда может расти дальше.</translation>
+    </message>
+    <message>
+        <source>Kansas</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Канзас</translation>
+    </message>
+    <message>
+        <source>3 suits</source>
+        <extracomment>games/spider-3.toml</extracomment>
+        <translation>3 масти</translation>
+    </message>
+    <message>
+        <source>Spider, 3 suits</source>
+        <extracomment>games/spider-3.toml</extracomment>
+        <translation>Паук, 3 масти</translation>
+    </message>
+    <message>
+        <source>Half of the cards are spades, so that suit is usually the first to be finished. Favour it when you have the choice.</source>
+        <extracomment>games/spider-3.toml</extracomment>
+        <translation>Половина карт — пики, поэтому эта масть обычно собирается первой. Если есть выбор, отдавайте предпочтение ей.</translation>
+    </message>
+    <message>
+        <source>Black Widow</source>
+        <extracomment>games/black-widow.toml</extracomment>
+        <translation>Чёрная вдова</translation>
+    </message>
+    <message>
+        <source>Spider with four suits, where a run of mixed suits moves as one.</source>
+        <extracomment>games/black-widow.toml</extracomment>
+        <translation>«Паук» в четыре масти, где разномастная цепочка переносится целиком.</translation>
+    </message>
+    <message>
+        <source>Mixed runs move but never leave. Turn up the hidden cards first, and sort by suit once you have gaps.</source>
+        <extracomment>games/black-widow.toml</extracomment>
+        <translation>Разномастные цепочки ходят, но со стола не уходят. Сначала откройте закрытые карты, а по мастям разбирайте, когда появятся пустые столбцы.</translation>
+    </message>
+    <message>
+        <source>Scarab</source>
+        <extracomment>games/black-widow.toml</extracomment>
+        <translation>Скарабей</translation>
+    </message>
+    <message>
+        <source>Will o&apos; the Wisp</source>
+        <extracomment>games/will-o-the-wisp.toml</extracomment>
+        <translation>Will o&apos; the Wisp</translation>
+    </message>
+    <message>
+        <source>Spider with one deck, on seven columns of three.</source>
+        <extracomment>games/will-o-the-wisp.toml</extracomment>
+        <translation>«Паук» с одной колодой, на семи столбцах по три карты.</translation>
+    </message>
+    <message>
+        <source>Only two cards hide in each column. Spend your moves on one column, to have a gap before the first deal.</source>
+        <extracomment>games/will-o-the-wisp.toml</extracomment>
+        <translation>В каждом столбце закрыты лишь две карты. Займитесь одним, чтобы освободить его до первой раздачи ряда.</translation>
+    </message>
+    <message>
+        <source>Mrs. Mop</source>
+        <extracomment>games/mrs-mop.toml</extracomment>
+        <translation>Миссис Моп</translation>
+    </message>
+    <message>
+        <source>Spider with all 104 cards in view from the start, and no stock.</source>
+        <extracomment>games/mrs-mop.toml</extracomment>
+        <translation>«Паук», где все 104 карты видны с самого начала, а колоды нет.</translation>
+    </message>
+    <message>
+        <source>Nothing is hidden, so do not make a move until you can see it lead to a gap.</source>
+        <extracomment>games/mrs-mop.toml</extracomment>
+        <translation>Ничего не скрыто, так что не ходите, пока не увидите путь к пустому столбцу.</translation>
+    </message>
+    <message>
+        <source>Wasp</source>
+        <extracomment>games/wasp.toml</extracomment>
+        <translation>Оса</translation>
+    </message>
+    <message>
+        <source>Scorpion, but any card fills a gap.</source>
+        <extracomment>games/wasp.toml</extracomment>
+        <translation>«Скорпион», но в пустой столбец идёт любая карта.</translation>
+    </message>
+    <message>
+        <source>To free a face-up card, move all that lies on it into a gap. Choose cards that can soon move on, so that you get the gap back.</source>
+        <extracomment>games/wasp.toml</extracomment>
+        <translation>Чтобы освободить открытую карту, перенесите всё, что на ней, в пустой столбец. Выбирайте карты, которые скоро пойдут дальше, чтобы вернуть его.</translation>
+    </message>
+    <message>
+        <source>King Albert</source>
+        <extracomment>games/king-albert.toml</extracomment>
+        <translation>Король Альберт</translation>
+    </message>
+    <message>
+        <source>Nine open columns in red and black, and seven spare cards that are always free.</source>
+        <extracomment>games/king-albert.toml</extracomment>
+        <translation>Девять открытых столбцов с чередованием цветов и семь запасных карт, которые всегда свободны.</translation>
+    </message>
+    <message>
+        <source>A reserve card blocks nothing where it lies. Play it only as a link that frees something else.</source>
+        <extracomment>games/king-albert.toml</extracomment>
+        <translation>Карта в резерве ничему не мешает. Берите её только как звено, которое освободит что-то ещё.</translation>
+    </message>
+    <message>
+        <source>Raglan</source>
+        <extracomment>games/raglan.toml</extracomment>
+        <translation>Реглан</translation>
+    </message>
+    <message>
+        <source>King Albert with shorter columns, and the aces already up.</source>
+        <extracomment>games/raglan.toml</extracomment>
+        <translation>«Король Альберт» с более короткими столбцами и тузами уже в домах.</translation>
+    </message>
+    <message>
+        <source>Empty the short columns at the left first. With two gaps, runs of four can move.</source>
+        <extracomment>games/raglan.toml</extracomment>
+        <translation>Сначала освободите короткие столбцы слева. С двумя пустыми переносятся цепочки из четырёх карт.</translation>
+    </message>
+    <message>
+        <source>Flower Garden</source>
+        <extracomment>games/flower-garden.toml</extracomment>
+        <translation>Цветник</translation>
+    </message>
+    <message>
+        <source>Six columns built in any suit, and a bouquet of sixteen cards that are all free.</source>
+        <extracomment>games/flower-garden.toml</extracomment>
+        <translation>Шесть столбцов без учёта масти и букет из шестнадцати свободных карт.</translation>
+    </message>
+    <message>
+        <source>The bouquet never blocks anything. Take a card from it only as a step that helps to empty a column.</source>
+        <extracomment>games/flower-garden.toml</extracomment>
+        <translation>Букет ничему не мешает. Берите из него карту, только если она поможет освободить столбец.</translation>
+    </message>
+    <message>
+        <source>The Bouquet</source>
+        <extracomment>games/flower-garden.toml</extracomment>
+        <translation>Букет</translation>
+    </message>
+    <message>
+        <source>Northwest Territory</source>
+        <extracomment>games/northwest-territory.toml</extracomment>
+        <translation>Northwest Territory</translation>
+    </message>
+    <message>
+        <source>Klondike on eight columns, with sixteen free cards in place of the stock.</source>
+        <extracomment>games/northwest-territory.toml</extracomment>
+        <translation>«Косынка» на восьми столбцах, с шестнадцатью свободными картами вместо колоды.</translation>
+    </message>
+    <message>
+        <source>Leave a card in its reserve until it helps to turn up a hidden one. There it blocks nothing, and it can never go back.</source>
+        <extracomment>games/northwest-territory.toml</extracomment>
+        <translation>Оставляйте карту в резерве, пока она не поможет открыть закрытую. Там она ничему не мешает, а вернуть её нельзя.</translation>
+    </message>
+    <message>
+        <source>Fortune&apos;s Favor</source>
+        <extracomment>games/fortunes-favor.toml</extracomment>
+        <translation>Fortune&apos;s Favor</translation>
+    </message>
+    <message>
+        <source>Twelve columns built in suit, which refill themselves. Almost always won.</source>
+        <extracomment>games/fortunes-favor.toml</extracomment>
+        <translation>Двенадцать столбцов в масть, которые пополняются сами. Сходится почти всегда.</translation>
+    </message>
+    <message>
+        <source>Each join of two single cards empties a column, and that takes a card off the waste. Save one for when the waste holds a low card.</source>
+        <extracomment>games/fortunes-favor.toml</extracomment>
+        <translation>Соединив две одиночные карты, вы освободите столбец, и он заберёт карту из сброса. Приберегите такой ход, пока там не окажется младшая.</translation>
+    </message>
+    <message>
+        <source>Congress</source>
+        <extracomment>games/congress.toml</extracomment>
+        <translation>Конгресс</translation>
+    </message>
+    <message>
+        <source>Two decks on eight columns that refill from the waste, one card at a time.</source>
+        <extracomment>games/congress.toml</extracomment>
+        <translation>Две колоды на восьми столбцах, которые пополняются из сброса; ходы по одной карте.</translation>
+    </message>
+    <message>
+        <source>Before you empty a column, draw until a king or a queen tops the waste. It falls into the gap and can carry a long run.</source>
+        <extracomment>games/congress.toml</extracomment>
+        <translation>Прежде чем освободить столбец, берите из колоды, пока сверху сброса не окажется король или дама. Эта карта займёт его и примет длинную цепочку.</translation>
+    </message>
+    <message>
+        <source>President&apos;s Cabinet</source>
+        <extracomment>games/congress.toml</extracomment>
+        <translation>President&apos;s Cabinet</translation>
+    </message>
+    <message>
+        <source>Carpet</source>
+        <extracomment>games/carpet.toml</extracomment>
+        <translation>Ковёр</translation>
+    </message>
+    <message>
+        <source>Twenty cards lie free, and each gap refills. Nothing is built.</source>
+        <extracomment>games/carpet.toml</extracomment>
+        <translation>Двадцать карт лежат свободно, и каждый пробел заполняется. Друг на друга их не кладут.</translation>
+    </message>
+    <message>
+        <source>A gap takes the top card of the waste. If that is a high card, draw on before you make the gap: kings and queens clog the carpet.</source>
+        <extracomment>games/carpet.toml</extracomment>
+        <translation>В пробел идёт верхняя карта сброса. Если она старшая, сначала возьмите ещё: короли и дамы забивают ковёр.</translation>
+    </message>
+    <message>
+        <source>Agnes Sorel</source>
+        <extracomment>games/agnes-sorel.toml</extracomment>
+        <translation>Агнес Сорель</translation>
+    </message>
+    <message>
+        <source>Seven open columns built in one colour, with rows dealt on top. Seldom won.</source>
+        <extracomment>games/agnes-sorel.toml</extracomment>
+        <translation>Семь открытых столбцов в один цвет, а сверху сдаются ряды. Сходится редко.</translation>
+    </message>
+    <message>
+        <source>You cannot fill a gap, but the next row does, with a card that covers nothing. So empty every column that you can before you deal.</source>
+        <extracomment>games/agnes-sorel.toml</extracomment>
+        <translation>Сами вы пустой столбец не займёте, но следующий ряд положит туда карту, которая ничего не накроет. Перед раздачей освободите все столбцы, какие сможете.</translation>
+    </message>
+    <message>
+        <source>Agnes</source>
+        <extracomment>games/agnes-sorel.toml</extracomment>
+        <translation>Агнес</translation>
+    </message>
+    <message>
+        <source>Agnes Bernauer</source>
+        <extracomment>games/agnes-bernauer.toml</extracomment>
+        <translation>Агнес Бернауэр</translation>
+    </message>
+    <message>
+        <source>Open columns in red and black, and a stock that deals onto seven reserves.</source>
+        <extracomment>games/agnes-bernauer.toml</extracomment>
+        <translation>Открытые столбцы с чередованием цветов и колода, которая сдаётся в семь резервов.</translation>
+    </message>
+    <message>
+        <source>Play what you can from the reserves before each deal. Low cards matter most, as the next row buries them.</source>
+        <extracomment>games/agnes-bernauer.toml</extracomment>
+        <translation>Перед каждой раздачей сыграйте из резервов всё, что можно. Важнее всего младшие карты: следующий ряд их похоронит.</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <extracomment>games/penguin.toml</extracomment>
+        <translation>Пингвин</translation>
+    </message>
+    <message>
+        <source>Seven cells and runs in suit, with foundations that start at any rank.</source>
+        <extracomment>games/penguin.toml</extracomment>
+        <translation>Семь ячеек и цепочки в масть, а дома могут начинаться с любого достоинства.</translation>
+    </message>
+    <message>
+        <source>The first column hides the card that starts the fourth foundation. Dig it out early, and you gain a gap too.</source>
+        <extracomment>games/penguin.toml</extracomment>
+        <translation>В первом столбце лежит карта, с которой начнётся четвёртый дом. Достаньте её пораньше и получите ещё и пустой столбец.</translation>
+    </message>
+    <message>
+        <source>Beak and Flipper</source>
+        <extracomment>games/penguin.toml</extracomment>
+        <translation>Beak and Flipper</translation>
+    </message>
+    <message>
+        <source>American Toad</source>
+        <extracomment>games/american-toad.toml</extracomment>
+        <translation>American Toad</translation>
+    </message>
+    <message>
+        <source>Canfield with two decks, built in suit, with a reserve of twenty.</source>
+        <extracomment>games/american-toad.toml</extracomment>
+        <translation>«Кэнфилд» на две колоды, в масть, с резервом из двадцати карт.</translation>
+    </message>
+    <message>
+        <source>Move a whole column onto another whenever you can. Each gap takes a card off the reserve.</source>
+        <extracomment>games/american-toad.toml</extracomment>
+        <translation>При любой возможности переносите целый столбец на другой. Каждый пустой столбец забирает карту из резерва.</translation>
+    </message>
+    <message>
+        <source>Eagle Wing</source>
+        <extracomment>games/eagle-wing.toml</extracomment>
+        <translation>Крыло орла</translation>
+    </message>
+    <message>
+        <source>Eight piles of at most three, fed by thirteen cards that lie face down.</source>
+        <extracomment>games/eagle-wing.toml</extracomment>
+        <translation>Восемь стопок не больше трёх карт, которые пополняются из тринадцати закрытых.</translation>
+    </message>
+    <message>
+        <source>Only a gap brings a card out of the reserve. While it lasts, join the single cards in the columns before you build from the waste.</source>
+        <extracomment>games/eagle-wing.toml</extracomment>
+        <translation>Карту из резерва достаёт только пустой столбец. Пока резерв не кончился, соединяйте одиночные карты столбцов, прежде чем брать из сброса.</translation>
+    </message>
+    <message>
+        <source>Thirteen Down</source>
+        <extracomment>games/eagle-wing.toml</extracomment>
+        <translation>Thirteen Down</translation>
+    </message>
+    <message>
+        <source>Putt Putt</source>
+        <extracomment>games/putt-putt.toml</extracomment>
+        <translation>Putt Putt</translation>
+    </message>
+    <message>
+        <source>A kinder Golf: king and ace are neighbours.</source>
+        <extracomment>games/putt-putt.toml</extracomment>
+        <translation>Мягкий «Гольф»: король и туз — соседи.</translation>
+    </message>
+    <message>
+        <source>Before you draw, try each free card as the start of a chain. Take the chain that shortens the longest columns.</source>
+        <extracomment>games/putt-putt.toml</extracomment>
+        <translation>Прежде чем брать из колоды, примерьте каждую свободную карту как начало цепи. Выберите цепь, которая укоротит самые длинные столбцы.</translation>
+    </message>
+    <message>
+        <source>Relaxed Golf</source>
+        <extracomment>games/putt-putt.toml</extracomment>
+        <translation>Relaxed Golf</translation>
+    </message>
+    <message>
+        <source>Escalator</source>
+        <extracomment>games/escalator.toml</extracomment>
+        <translation>Эскалатор</translation>
+    </message>
+    <message>
+        <source>Clear an open pyramid, one rank up or down.</source>
+        <extracomment>games/escalator.toml</extracomment>
+        <translation>Разберите открытую пирамиду, шагая на одно достоинство вверх или вниз.</translation>
+    </message>
+    <message>
+        <source>Read the pyramid from the top. The last cards must follow one another or a draw, so save the ranks that they need.</source>
+        <extracomment>games/escalator.toml</extracomment>
+        <translation>Читайте пирамиду сверху. Последние карты должны идти друг за другом или за картой из колоды, так что берегите нужные им достоинства.</translation>
+    </message>
+    <message>
+        <source>Elevator</source>
+        <extracomment>games/elevator.toml</extracomment>
+        <translation>Лифт</translation>
+    </message>
+    <message>
+        <source>Escalator with the pyramid face down.</source>
+        <extracomment>games/elevator.toml</extracomment>
+        <translation>«Эскалатор» с закрытой пирамидой.</translation>
+    </message>
+    <message>
+        <source>Take neighbouring cards where you can: two side by side turn up a third.</source>
+        <extracomment>games/elevator.toml</extracomment>
+        <translation>По возможности берите карты, лежащие рядом: две соседние открывают третью.</translation>
+    </message>
+    <message>
+        <source>All in a Row</source>
+        <extracomment>games/all-in-a-row.toml</extracomment>
+        <translation>All in a Row</translation>
+    </message>
+    <message>
+        <source>Play thirteen open columns onto one pile, a rank up or down. You choose the first card.</source>
+        <extracomment>games/all-in-a-row.toml</extracomment>
+        <translation>Переложите тринадцать открытых столбцов в одну стопку, шагая вверх или вниз. Первую карту выбираете вы.</translation>
+    </message>
+    <message>
+        <source>Begin with a rank that lies at the end of several columns, and keep circling the ranks in one direction.</source>
+        <extracomment>games/all-in-a-row.toml</extracomment>
+        <translation>Начните с достоинства, которым кончаются несколько столбцов, и идите по кругу в одну сторону.</translation>
+    </message>
+    <message>
+        <source>Worm Hole</source>
+        <extracomment>games/worm-hole.toml</extracomment>
+        <translation>Кротовая нора</translation>
+    </message>
+    <message>
+        <source>Black Hole with one free cell.</source>
+        <extracomment>games/worm-hole.toml</extracomment>
+        <translation>«Чёрная дыра» с одной ячейкой.</translation>
+    </message>
+    <message>
+        <source>Put a card in the cell only if its rank comes round soon. While it is full you are playing Black Hole.</source>
+        <extracomment>games/worm-hole.toml</extracomment>
+        <translation>Кладите карту в ячейку, только если её черёд скоро придёт. Пока ячейка занята, вы играете в «Чёрную дыру».</translation>
+    </message>
+    <message>
+        <source>Tut&apos;s Tomb</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Гробница Тутанхамона</translation>
+    </message>
+    <message>
+        <source>Pyramid with three cards to a draw, and as many passes as you like.</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>«Пирамида», где берут по три карты, а проходов сколько угодно.</translation>
+    </message>
+    <message>
+        <source>Taking a card from the waste changes which ones come up in the next pass. When you are stuck, that is the way on.</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Взяв карту из сброса, вы меняете то, какие откроются в следующем проходе. Если застряли, выход в этом.</translation>
+    </message>
+    <message>
+        <source>King Tut</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>King Tut</translation>
+    </message>
+    <message>
+        <source>Giza</source>
+        <extracomment>games/giza.toml</extracomment>
+        <translation>Гиза</translation>
+    </message>
+    <message>
+        <source>Pyramid with no stock: the other cards lie open in eight reserves.</source>
+        <extracomment>games/giza.toml</extracomment>
+        <translation>«Пирамида» без колоды: остальные карты лежат открыто в восьми резервах.</translation>
+    </message>
+    <message>
+        <source>Every card must find a partner. Where one lies over its partner, pair it with another first.</source>
+        <extracomment>games/giza.toml</extracomment>
+        <translation>Каждой карте нужна пара. Если карта лежит поверх своей пары, сначала найдите ей другую.</translation>
+    </message>
+    <message>
+        <source>Baroness</source>
+        <extracomment>games/baroness.toml</extracomment>
+        <translation>Баронесса</translation>
+    </message>
+    <message>
+        <source>Pair cards that add to 13 while rows are dealt onto five piles.</source>
+        <extracomment>games/baroness.toml</extracomment>
+        <translation>Убирайте пары с суммой 13, пока в пять стопок сдаются ряды.</translation>
+    </message>
+    <message>
+        <source>Take a pair from the longest piles, and use each gap to split a card from a partner that lies beneath it.</source>
+        <extracomment>games/baroness.toml</extracomment>
+        <translation>Берите пары из самых длинных стопок, а пустое место используйте, чтобы снять карту с её же пары.</translation>
+    </message>
+    <message>
+        <source>Five Piles</source>
+        <extracomment>games/baroness.toml</extracomment>
+        <translation>Five Piles</translation>
+    </message>
+    <message>
+        <source>Fourteen</source>
+        <extracomment>games/fourteen.toml</extracomment>
+        <translation>Четырнадцать</translation>
+    </message>
+    <message>
+        <source>Clear twelve open columns in pairs that add to 14.</source>
+        <extracomment>games/fourteen.toml</extracomment>
+        <translation>Разберите двенадцать открытых столбцов парами с суммой 14.</translation>
+    </message>
+    <message>
+        <source>Two partners in one column cannot pair with each other. Find such columns first, and save a partner for the upper card.</source>
+        <extracomment>games/fourteen.toml</extracomment>
+        <translation>Две карты из одного столбца не составят пару. Сначала найдите такие столбцы и приберегите пару для верхней карты.</translation>
+    </message>
+    <message>
+        <source>Fourteen Out</source>
+        <extracomment>games/fourteen.toml</extracomment>
+        <translation>Fourteen Out</translation>
+    </message>
+    <message>
+        <source>Sir Tommy</source>
+        <extracomment>games/sir-tommy.toml</extracomment>
+        <translation>Сэр Томми</translation>
+    </message>
+    <message>
+        <source>Unusual foundations</source>
+        <extracomment>games/sir-tommy.toml, games/calculation.toml, games/grandfathers-clock.toml, games/sultan.toml, games/osmosis.toml, games/peek.toml, games/clock.toml</extracomment>
+        <translation>Необычные дома</translation>
+    </message>
+    <message>
+        <source>Park each card on one of four piles, and build from ace to king in any suit.</source>
+        <extracomment>games/sir-tommy.toml</extracomment>
+        <translation>Откладывайте каждую карту в одну из четырёх стопок и собирайте от туза до короля без учёта масти.</translation>
+    </message>
+    <message>
+        <source>Keep one pile for kings and queens. Elsewhere, try to lay each card on a higher one.</source>
+        <extracomment>games/sir-tommy.toml</extracomment>
+        <translation>Отведите одну стопку королям и дамам. В остальных старайтесь класть каждую карту на более старшую.</translation>
+    </message>
+    <message>
+        <source>Numerica</source>
+        <extracomment>games/sir-tommy.toml</extracomment>
+        <translation>Numerica</translation>
+    </message>
+    <message>
+        <source>Calculation</source>
+        <extracomment>games/calculation.toml</extracomment>
+        <translation>Калькуляция</translation>
+    </message>
+    <message>
+        <source>Four foundations that count by ones, twos, threes and fours.</source>
+        <extracomment>games/calculation.toml</extracomment>
+        <translation>Четыре дома, которые растут с шагом в один, два, три и четыре.</translation>
+    </message>
+    <message>
+        <source>Every foundation ends with a king, so keep one pile for kings. On the others, lay cards in the reverse of the order that a foundation needs.</source>
+        <extracomment>games/calculation.toml</extracomment>
+        <translation>Каждый дом кончается королём, поэтому отведите королям одну стопку. В остальные кладите карты в порядке, обратном нужному дому.</translation>
+    </message>
+    <message>
+        <source>Broken Intervals</source>
+        <extracomment>games/calculation.toml</extracomment>
+        <translation>Broken Intervals</translation>
+    </message>
+    <message>
+        <source>Bristol</source>
+        <extracomment>games/bristol.toml</extracomment>
+        <translation>Бристоль</translation>
+    </message>
+    <message>
+        <source>Eight fans and three reserves, with foundations that ignore suit.</source>
+        <extracomment>games/bristol.toml</extracomment>
+        <translation>Восемь вееров и три резерва, а дома собираются без учёта масти.</translation>
+    </message>
+    <message>
+        <source>A fan that is emptied is lost. Leave a high card in it, as a place for cards from the reserves.</source>
+        <extracomment>games/bristol.toml</extracomment>
+        <translation>Опустевший веер потерян. Оставьте в нём старшую карту, чтобы класть на неё карты из резервов.</translation>
+    </message>
+    <message>
+        <source>Bisley</source>
+        <extracomment>games/bisley.toml</extracomment>
+        <translation>Бисли</translation>
+    </message>
+    <message>
+        <source>Each suit is built up from its ace and down from its king, until the two meet.</source>
+        <extracomment>games/bisley.toml</extracomment>
+        <translation>Каждая масть собирается вверх от туза и вниз от короля, пока они не встретятся.</translation>
+    </message>
+    <message>
+        <source>Free the kings early. With both ends of a suit open, far more cards can leave.</source>
+        <extracomment>games/bisley.toml</extracomment>
+        <translation>Освобождайте королей пораньше. Когда масть открыта с обоих концов, уходит гораздо больше карт.</translation>
+    </message>
+    <message>
+        <source>Grandfather&apos;s Clock</source>
+        <extracomment>games/grandfathers-clock.toml</extracomment>
+        <translation>Дедушкины часы</translation>
+    </message>
+    <message>
+        <source>Build twelve foundations in a ring until each shows its hour.</source>
+        <extracomment>games/grandfathers-clock.toml</extracomment>
+        <translation>Соберите двенадцать домов по кругу, чтобы каждый показал свой час.</translation>
+    </message>
+    <message>
+        <source>Each card has just one foundation to go to. Send up all that fits, and empty a column before you dig deep.</source>
+        <extracomment>games/grandfathers-clock.toml</extracomment>
+        <translation>У каждой карты только один дом. Убирайте всё, что подходит, и освободите столбец, прежде чем копать глубоко.</translation>
+    </message>
+    <message>
+        <source>Sultan</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Султан</translation>
+    </message>
+    <message>
+        <source>Surround the king of hearts with eight queens, in three passes.</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Окружите короля червей восемью дамами за три прохода.</translation>
+    </message>
+    <message>
+        <source>A gap takes the top card of the waste. Wait to make one until that is a low card, or queens and jacks will clog the eight places.</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>На пустое место идёт верхняя карта сброса. Дождитесь младшей, иначе дамы и валеты забьют все восемь мест.</translation>
+    </message>
+    <message>
+        <source>Emperor of Germany</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Emperor of Germany</translation>
+    </message>
+    <message>
+        <source>Osmosis</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Осмос</translation>
+    </message>
+    <message>
+        <source>Cards go up in any order, but each suit takes only the ranks that the one before it has.</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Карты уходят в дом в любом порядке, но каждая масть берёт лишь те достоинства, что есть у предыдущей.</translation>
+    </message>
+    <message>
+        <source>Take cards from the four piles at once, but from the waste one at a time. Each one that you take brings new cards up in the next pass.</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Из четырёх стопок берите карты сразу, а из сброса — по одной. Каждая взятая открывает новые карты в следующем проходе.</translation>
+    </message>
+    <message>
+        <source>Treasure Trove</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Treasure Trove</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <extracomment>games/peek.toml</extracomment>
+        <translation>Peek</translation>
+    </message>
+    <message>
+        <source>Osmosis with its four piles face up.</source>
+        <extracomment>games/peek.toml</extracomment>
+        <translation>«Осмос» с четырьмя открытыми стопками.</translation>
+    </message>
+    <message>
+        <source>Choose the order of the suits by the piles. A suit that lies on top should start before the suits that it covers.</source>
+        <extracomment>games/peek.toml</extracomment>
+        <translation>Выбирайте порядок мастей по стопкам. Масть, лежащую сверху, лучше начать раньше тех, которые она накрывает.</translation>
+    </message>
+    <message>
+        <source>Citadel</source>
+        <extracomment>games/citadel.toml</extracomment>
+        <translation>Цитадель</translation>
+    </message>
+    <message>
+        <source>Beleaguered Castle, but cards that fit go up during the deal.</source>
+        <extracomment>games/citadel.toml</extracomment>
+        <translation>«Осаждённый замок», но подходящие карты уходят в дом уже при раздаче.</translation>
+    </message>
+    <message>
+        <source>The deal often leaves some columns short. Empty the shortest first: a gap is the only room that you get.</source>
+        <extracomment>games/citadel.toml</extracomment>
+        <translation>После раздачи некоторые столбцы часто короче. Сначала освободите самый короткий: другого простора у вас не будет.</translation>
+    </message>
+    <message>
+        <source>Under Siege</source>
+        <extracomment>games/citadel.toml</extracomment>
+        <translation>Under Siege</translation>
+    </message>
+    <message>
+        <source>Exiled Kings</source>
+        <extracomment>games/exiled-kings.toml</extracomment>
+        <translation>Exiled Kings</translation>
+    </message>
+    <message>
+        <source>Citadel, one card at a time, and only a king fills a gap.</source>
+        <extracomment>games/exiled-kings.toml</extracomment>
+        <translation>«Цитадель» по одной карте, а в пустой столбец идёт только король.</translation>
+    </message>
+    <message>
+        <source>Do not empty a column unless a king is ready. Its last card can still hold others.</source>
+        <extracomment>games/exiled-kings.toml</extracomment>
+        <translation>Не освобождайте столбец, пока не готов король. Его последняя карта ещё может принять другие.</translation>
+    </message>
+    <message>
+        <source>Athena</source>
+        <extracomment>games/athena.toml</extracomment>
+        <translation>Афина</translation>
+    </message>
+    <message>
+        <source>Klondike on seven columns of four, with every other card face up.</source>
+        <extracomment>games/athena.toml</extracomment>
+        <translation>«Косынка» на семи столбцах по четыре карты, открытых через одну.</translation>
+    </message>
+    <message>
+        <source>You can see the second card of each column. Dig first where that is an ace, or a card with a place to go.</source>
+        <extracomment>games/athena.toml</extracomment>
+        <translation>Вторая карта каждого столбца видна. Копайте сначала там, где это туз или карта, которой есть куда пойти.</translation>
+    </message>
+    <message>
+        <source>Cruel</source>
+        <extracomment>games/cruel.toml</extracomment>
+        <translation>Жестокий</translation>
+    </message>
+    <message>
+        <source>Twelve piles built in suit, and redeals that keep the order of the cards.</source>
+        <extracomment>games/cruel.toml</extracomment>
+        <translation>Двенадцать стопок в масть и пересдачи, сохраняющие порядок карт.</translation>
+    </message>
+    <message>
+        <source>A redeal changes nothing to the left of the first pile that does not hold four cards. Play at the right first, and redeal after each move to see what it brings.</source>
+        <extracomment>games/cruel.toml</extracomment>
+        <translation>Пересдача ничего не меняет левее первой стопки, в которой не четыре карты. Играйте сначала справа и пересдавайте после каждого хода, чтобы увидеть результат.</translation>
+    </message>
+    <message>
+        <source>La Belle Lucie</source>
+        <extracomment>games/la-belle-lucie.toml</extracomment>
+        <translation>Прекрасная Люси</translation>
+    </message>
+    <message>
+        <source>Eighteen fans built in suit, with two shuffles to help.</source>
+        <extracomment>games/la-belle-lucie.toml</extracomment>
+        <translation>Восемнадцать вееров в масть и две тасовки в помощь.</translation>
+    </message>
+    <message>
+        <source>A redeal undoes all building, so before one only the foundations count. Make every move that sends a card up.</source>
+        <extracomment>games/la-belle-lucie.toml</extracomment>
+        <translation>Пересдача разрушает всё собранное, так что перед ней важны только дома. Делайте каждый ход, который отправляет карту в дом.</translation>
+    </message>
+    <message>
+        <source>Midnight Oil</source>
+        <extracomment>games/la-belle-lucie.toml</extracomment>
+        <translation>Midnight Oil</translation>
+    </message>
+    <message>
+        <source>Grandfather</source>
+        <extracomment>games/grandfather.toml</extracomment>
+        <translation>Дедушка</translation>
+    </message>
+    <message>
+        <source>Russian Solitaire dealt in a zigzag, with two redeals.</source>
+        <extracomment>games/grandfather.toml</extracomment>
+        <translation>«Русский пасьянс», сданный зигзагом, с двумя пересдачами.</translation>
+    </message>
+    <message>
+        <source>Send up every card that you can before a redeal. The fewer that are left, the fewer lie on the hidden ones.</source>
+        <extracomment>games/grandfather.toml</extracomment>
+        <translation>Перед пересдачей уберите в дома всё, что можно. Чем меньше карт останется, тем меньше ляжет на закрытые.</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <extracomment>games/crescent.toml</extracomment>
+        <translation>Полумесяц</translation>
+    </message>
+    <message>
+        <source>Sixteen piles in an arc, with foundations up from the aces and down from the kings.</source>
+        <extracomment>games/crescent.toml</extracomment>
+        <translation>Шестнадцать стопок дугой, а дома растут вверх от тузов и вниз от королей.</translation>
+    </message>
+    <message>
+        <source>When the two foundations of a suit meet, cards can cross between them. Shift the meeting point to the card that you want to play.</source>
+        <extracomment>games/crescent.toml</extracomment>
+        <translation>Когда два дома одной масти сходятся, карты можно перекладывать между ними. Сдвиньте место встречи к карте, которую хотите сыграть.</translation>
+    </message>
+    <message>
+        <source>Miss Milligan</source>
+        <extracomment>games/miss-milligan.toml</extracomment>
+        <translation>Мисс Миллиган</translation>
+    </message>
+    <message>
+        <source>Two decks dealt row by row, and a pocket that lifts a run once the stock is gone.</source>
+        <extracomment>games/miss-milligan.toml</extracomment>
+        <translation>Две колоды сдаются ряд за рядом, а когда карты кончатся, цепочку можно отложить в карман.</translation>
+    </message>
+    <message>
+        <source>Use the pocket only when you can see how its cards will come back. While it is full, it is no help.</source>
+        <extracomment>games/miss-milligan.toml</extracomment>
+        <translation>Пользуйтесь карманом, только если видите, как карты вернутся. Пока он занят, толку от него нет.</translation>
+    </message>
+    <message>
+        <source>Monte Carlo</source>
+        <extracomment>games/monte-carlo.toml</extracomment>
+        <translation>Монте-Карло</translation>
+    </message>
+    <message>
+        <source>Grid games</source>
+        <extracomment>games/monte-carlo.toml, games/accordion.toml, games/montana.toml, games/mod3.toml</extracomment>
+        <translation>Игры на сетке</translation>
+    </message>
+    <message>
+        <source>Remove pairs that touch in a square of 25, and close up the gaps.</source>
+        <extracomment>games/monte-carlo.toml</extracomment>
+        <translation>Убирайте соседние пары из квадрата в 25 карт и сдвигайте остальные.</translation>
+    </message>
+    <message>
+        <source>Before you close up, count the cards between two of a rank. With four between them, one will lie right above the other.</source>
+        <extracomment>games/monte-carlo.toml</extracomment>
+        <translation>Перед сдвигом сосчитайте карты между двумя одного достоинства. Если их четыре, одна окажется прямо над другой.</translation>
+    </message>
+    <message>
+        <source>Quilt</source>
+        <extracomment>games/monte-carlo.toml</extracomment>
+        <translation>Quilt</translation>
+    </message>
+    <message>
+        <source>Accordion</source>
+        <extracomment>games/accordion.toml</extracomment>
+        <translation>Аккордеон</translation>
+    </message>
+    <message>
+        <source>Squeeze a line of 52 cards into one, by matching suit or rank.</source>
+        <extracomment>games/accordion.toml</extracomment>
+        <translation>Сожмите линию из 52 карт в одну, подбирая масть или достоинство.</translation>
+    </message>
+    <message>
+        <source>Choose a rank with three or four cards near the end of the line. Keep them there, and use them to sweep up the rest.</source>
+        <extracomment>games/accordion.toml</extracomment>
+        <translation>Выберите достоинство, три-четыре карты которого лежат у конца линии. Держите их там и сметайте ими остальные.</translation>
+    </message>
+    <message>
+        <source>Idle Year</source>
+        <extracomment>games/accordion.toml</extracomment>
+        <translation>Idle Year</translation>
+    </message>
+    <message>
+        <source>Montana</source>
+        <extracomment>games/montana.toml</extracomment>
+        <translation>Монтана</translation>
+    </message>
+    <message>
+        <source>Sort four rows into suits by moving cards into the gaps.</source>
+        <extracomment>games/montana.toml</extracomment>
+        <translation>Разложите четыре ряда по мастям, перекладывая карты в пробелы.</translation>
+    </message>
+    <message>
+        <source>A gap after a king is dead. Before each move, see which card the new gap will follow.</source>
+        <extracomment>games/montana.toml</extracomment>
+        <translation>Пробел после короля бесполезен. Перед каждым ходом смотрите, за какой картой окажется новый пробел.</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <extracomment>games/montana.toml</extracomment>
+        <translation>Коврик</translation>
+    </message>
+    <message>
+        <source>Mod3</source>
+        <extracomment>games/mod3.toml</extracomment>
+        <translation>Mod3</translation>
+    </message>
+    <message>
+        <source>Build three rows by threes: from the twos, the threes and the fours.</source>
+        <extracomment>games/mod3.toml</extracomment>
+        <translation>Соберите три ряда с шагом в три: от двоек, троек и четвёрок.</translation>
+    </message>
+    <message>
+        <source>Give an empty place to a card whose move opens another. Clear the bottom row as far as you can before each deal.</source>
+        <extracomment>games/mod3.toml</extracomment>
+        <translation>Отдавайте пустое место карте, ход которой освободит ещё одно. Перед каждой раздачей разбирайте нижний ряд, насколько возможно.</translation>
+    </message>
+    <message>
+        <source>Picture Gallery</source>
+        <extracomment>games/mod3.toml</extracomment>
+        <translation>Картинная галерея</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Часы</translation>
+    </message>
+    <message>
+        <source>Turn cards round the clock face. There is nothing to choose, and one deal in 13 is won.</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Открывайте карты по циферблату. Выбирать нечего, и сходится один расклад из 13.</translation>
+    </message>
+    <message>
+        <source>The game ends at the fourth king. You win only if it is the very last card to turn up.</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Партия кончается на четвёртом короле. Вы победите, только если он откроется самым последним.</translation>
+    </message>
+    <message>
+        <source>Sundial</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Солнечные часы</translation>
+    </message>
+    <message>
+        <source>Travellers</source>
+        <extracomment>games/clock.toml</extracomment>
+        <translation>Travellers</translation>
     </message>
 </context>
 </TS>
