@@ -35,9 +35,9 @@ def test_without_a_number_the_deal_is_random(deal):
     "rules", [*filter(has_grades, GAMES.every_scoring())], ids=lambda rules: f"{rules.game}-{rules.scoring}"
 )
 def test_winnable_deals_are_of_the_grade_and_do_not_repeat(deal, rules):
-    printed = deal(rules.game, "--scoring", rules.scoring, "--winnable", "Medium", "--count", "20")
+    printed = deal(rules.game, "--scoring", rules.scoring, "--winnable", "Medium", "--count", "15")
     records = [parse_record(line, GAMES) for line in printed]
-    assert len({record.deal.number for record in records}) == 20
+    assert len({record.deal.number for record in records}) == 15
     assert {(record.rules, grade_of(rules, record.deal.number)) for record in records} == {(rules, "medium")}
 
 

@@ -55,6 +55,21 @@ def test_the_daily_deals_are_frozen(rules):
     assert (checksum, [daily_deal(rules, day) for day in DAYS]) == PINNED[rules.game]
 
 
+LATER = [rules for game, rules in GAMES.items() if game not in PINNED][:84]
+
+
+def test_the_daily_deals_of_the_later_games_are_frozen():
+    lists = [(rules.game, read_numbers(daily_file(rules))) for rules in LATER]
+    assert hashlib.sha256(repr(lists).encode()).hexdigest()[:16] == "8a8bc29ff150ec06"
+    assert {len(set(numbers)) for game, numbers in lists if game != "british-canister"} == {730}
+
+
+def test_the_later_games_have_winnable_daily_deals():
+    for rules in LATER:
+        for day in scaled(DAYS[:1], DAYS):
+            assert solve(dealt(rules, daily_deal(rules, day)), 60, shorten=False).line, rules.game
+
+
 @every_game
 def test_any_date_has_a_winnable_deal_that_is_not_in_the_bank(rules):
     days = (date.min, date.max, *DAYS, *(DAYS[0] + timedelta(days) for days in range(1, 8)))

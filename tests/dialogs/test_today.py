@@ -170,4 +170,4 @@ def test_the_top_ten_marks_the_game_on_the_table(store, show):
     times = [(label.text(), label.font().bold()) for label in labels if ":" in label.text()]
     assert times == [("1:40", False), ("3:20", True), ("5:00", False)]
     assert [label.text() for label in labels if label.accessibleDescription() == "On the table"] == ["2"]
-    assert "Win this game from its first move" in words(show(TopTenDialog(GAMES["golf"], [], "")))
+    assert "Your ten best wins will show here" in words(show(TopTenDialog(GAMES["golf"], [], "")))

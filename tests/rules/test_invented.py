@@ -86,6 +86,7 @@ def test_it_has_its_help_its_table_and_its_records(qapp, keys, rules):
     for one, other in combinations(areas, 2):
         # Reserves of one card each may be fanned like a hand.
         overlaps = {Kind.COLUMN: rules.columns.covered_by, Kind.RESERVE: set(rules.reserve.dealt) == {1}}
+        overlaps[Kind.FOUNDATION] = rules.foundations.takes_runs  # Finished suits lie in one fan.
         may_overlap = one.kind is other.kind and overlaps.get(one.kind)
         assert may_overlap or not areas[one].intersects(areas[other]), (keys, one, other)
     assert all(pile_summary(position, pile) for pile in position.piles)

@@ -197,7 +197,7 @@ def test_the_manual_names_every_key():
 
 def test_the_manual_has_the_rules_of_every_game():
     assert PAGE.read_text(encoding="utf-8") == updated_page(), "python -m tests.rules.game_tables"
-    assert f"{len(GAMES)} game ids" in updated_page()
+    assert f"There are {len(GAMES)} games" in updated_page()
 
 
 def test_no_name_stands_for_two_games():

@@ -19,7 +19,7 @@ from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.settings.settings_file import stored_language
 from qt_solitaire.window import languages
 from qt_solitaire.window.dialogs.settings.form import Form
-from qt_solitaire.window.dialogs.settings.pages import language_page
+from qt_solitaire.window.dialogs.settings.language_page import language_page
 from qt_solitaire.window.widgets.buttons import Choices
 from qt_solitaire.window.widgets.text import Note
 from resources.generators.translations import Message, _fill, _run, _template
@@ -80,7 +80,7 @@ def test_the_nearest_catalogue_is_taken(speak, monkeypatch, system, chosen, spok
 
 def test_it_is_offered_under_its_own_name_and_spoken_at_the_next_start(qtbot, speak, tmp_path):
     form = Form(Settings(), GAMES["golf"], None)
-    page = language_page(form)
+    page = language_page(form, lambda: None)
     qtbot.addWidget(page)
     options = {option.text(): option for option in page.findChild(Choices).options.values()}
     assert list(options) == ["Same as the system", "English", *NAMES.values()]

@@ -79,7 +79,7 @@ void Rules::prepare() {
     require(own_foundations.empty() || std::ssize(own_foundations) == foundations,
             "a foundation has no rule");
     if (!own_foundations.empty()) measure_heights(*this);
-    in_order_on = column_takes;
+    std::copy_n(column_takes.begin(), kFaces, in_order_on.begin());
     for (int face = 0; face < kFaces; ++face) {
         if (parks)
             for_each_bit(kEveryFace, [&](int other) {
