@@ -1,6 +1,7 @@
 """Applies a move, with all that follows from it."""
 
 from collections.abc import Iterable
+from operator import not_
 
 from qt_solitaire.rules.cards import ACE, KING, RANK, Cards
 from qt_solitaire.rules.events import (
@@ -66,8 +67,11 @@ def play(position: Position, move: Move) -> tuple[Position, list[Event]]:
     turn = _Turn(position)
     if move == DRAW and rules.waste.dealt:
         turn.draw()
+    elif move == DRAW and rules.closes_up:
+        turn.close_up()
+        turn.deal_row(tuple(pile for pile in rules.piles_of[_COLUMN] if not turn.cards(pile)))
     elif move == DRAW:
-        turn.deal_row(turn.close_up() if rules.closes_up else rules.row_targets)
+        turn.deal_row(rules.row_targets)
     elif move == REDEAL:
         turn.redeal()
         pass_number += 1
@@ -126,12 +130,10 @@ class _Turn:
         if cards:
             self.events.append(DealtRow(cards, targets[: len(cards)]))
 
-    def close_up(self) -> tuple[Pile, ...]:
-        """Returns the places that are left empty."""
+    def close_up(self) -> None:
         span = self.rules.spans[_COLUMN]
-        self.contents[span] = sorted(self.contents[span], key=lambda cards: not cards)
+        self.contents[span] = sorted(self.contents[span], key=not_)
         self.events.append(ClosedUp())
-        return tuple(pile for pile in self.rules.piles_of[_COLUMN] if not self.cards(pile))
 
     def redeal(self) -> None:
         rules, before = self.rules, self.before

@@ -12,6 +12,9 @@ from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.store import Store
 from qt_solitaire.window.habits import auto_plays, plays_runs, wanted_grades
 
+_EASY_AT_FIRST = 3
+"""So many of a player's first deals in a game are the easiest of those wanted."""
+
 
 def chosen_rules(store: Store, game_id: str) -> Rules:
     return store.catalogue.rules_for(game_id, store.settings.scoring)
@@ -94,8 +97,9 @@ def _winnable_deal(store: Store, rules: Rules, grades: tuple[str, ...]) -> tuple
 
     if not has_grades(rules):
         return store.found_deals.take(rules, *grades)
-    grade = random.choice(grades)
-    return grade, next_deal(rules, grade, store.dealt(rules))
+    played = store.dealt(rules)
+    grade = random.choice(grades) if sum(played.values()) >= _EASY_AT_FIRST else grades[0]
+    return grade, next_deal(rules, grade, played)
 
 
 def next_board(store: Store, game: Game | None) -> Board | None:

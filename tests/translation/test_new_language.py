@@ -84,7 +84,7 @@ def test_it_is_offered_under_its_own_name_and_spoken_at_the_next_start(qtbot, sp
     qtbot.addWidget(page)
     options = {option.text(): option for option in page.findChild(Choices).options.values()}
     assert list(options) == ["Same as the system", "English", *NAMES.values()]
-    assert any("model-translated" in note.text() for note in page.findChildren(Note))
+    assert any("by a language model" in note.text() for note in page.findChildren(Note))
     options["Português (Brasil)"].click()
     path = tmp_path / "settings.json"
     path.write_text(f'{{"language": "{form.settings.language}"}}')

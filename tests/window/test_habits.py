@@ -60,7 +60,7 @@ def test_auto_play_that_was_on_stays_on_and_new_defaults_survive_a_save():
 
 def test_the_first_deal_is_from_the_bank_and_a_game_without_one_proves_its_own(start):
     player = start(**AS_NEW)
-    assert player.game.deal.number in deals_of(KLONDIKE, player.game.grade)
+    assert player.game.deal.number in deals_of(KLONDIKE, "easy")
     player.window.wiring.switcher.switch_to("forecell")
     assert not player.game.winnable
     until(lambda: player.game.winnable)
