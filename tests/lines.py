@@ -5,7 +5,7 @@ from itertools import chain
 
 import pytest
 
-from qt_solitaire.deals.difficulty import rules_id
+from qt_solitaire.deals.measures import rules_id
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.deals import numbered_deal

@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from qt_solitaire.assets import asset
-from qt_solitaire.rules.description import STANDARD
+from qt_solitaire.rules.description import STANDARD, Rules
 from qt_solitaire.rules.outlines import Outline
 
 FILE = asset("measures.json")
@@ -83,3 +83,8 @@ def every_count() -> dict[str, Counts]:
     """By `rules_id`."""
     stored = json.loads(FILE.read_bytes())
     return {name: Counts(**each | {"moves": tuple(each.get("moves", ()))}) for name, each in stored.items()}
+
+
+def rules_id(rules: Rules) -> str:
+    """The name under which a game's figures are kept."""
+    return f"{rules.game}-{rules.scoring}"

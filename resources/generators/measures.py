@@ -14,8 +14,7 @@ from random import Random
 
 from qt_solitaire import solver
 from qt_solitaire.deals.daily import daily_file, has_daily
-from qt_solitaire.deals.difficulty import rules_id
-from qt_solitaire.deals.measures import FILE, Counts, every_count
+from qt_solitaire.deals.measures import FILE, Counts, every_count, rules_id
 from qt_solitaire.deals.number_lists import read_numbers
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.rules.deals import numbered_deal

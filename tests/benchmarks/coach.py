@@ -7,7 +7,7 @@ import time
 from qt_solitaire.cli.autoplay import play_out
 from qt_solitaire.coach.ranked_moves import Coach
 from qt_solitaire.coach.samples import hides_cards
-from qt_solitaire.deals.difficulty import rules_id
+from qt_solitaire.deals.measures import rules_id
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.description import STANDARD

@@ -4,7 +4,7 @@ import argparse
 import time
 from collections import defaultdict
 
-from qt_solitaire.deals.difficulty import rules_id
+from qt_solitaire.deals.measures import rules_id
 from qt_solitaire.play.auto_complete import finishing_moves
 from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.play.hints import fair_hints

@@ -5,7 +5,7 @@ import math
 import statistics
 from collections import Counter
 
-from qt_solitaire.deals.difficulty import rules_id
+from qt_solitaire.deals.measures import rules_id
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.solver import Verdict
 from tests.benchmarks.solver import timed

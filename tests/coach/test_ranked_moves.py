@@ -15,7 +15,7 @@ from qt_solitaire.coach.knowledge import key_of
 from qt_solitaire.coach.ranked_moves import Coach
 from qt_solitaire.coach.ratings import Grade
 from qt_solitaire.coach.samples import hides_cards, unseen_cards
-from qt_solitaire.deals.difficulty import rules_id
+from qt_solitaire.deals.measures import rules_id
 from qt_solitaire.play.seen import seen_cards
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import FACE

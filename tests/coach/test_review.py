@@ -8,7 +8,7 @@ from qt_solitaire.coach.ranked_moves import Coach
 from qt_solitaire.coach.ratings import Grade
 from qt_solitaire.coach.review import review
 from qt_solitaire.coach.review.slips import Slip, faults_among
-from qt_solitaire.deals.difficulty import rules_id
+from qt_solitaire.deals.measures import rules_id
 from qt_solitaire.rules.engine import apply_all
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import stock_move

@@ -8,7 +8,7 @@ import pytest
 
 from qt_solitaire.cli.main import main
 from qt_solitaire.deals.bank import deals_of, has_grades, next_deal
-from qt_solitaire.deals.difficulty import rules_id
+from qt_solitaire.deals.measures import rules_id
 from qt_solitaire.deals.number_lists import read_numbers, write_numbers
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.grades import GRADES

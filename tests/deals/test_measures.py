@@ -2,8 +2,7 @@ import math
 
 import pytest
 
-from qt_solitaire.deals.difficulty import rules_id
-from qt_solitaire.deals.measures import Counts, Measures, every_count, measures, measures_from
+from qt_solitaire.deals.measures import Counts, Measures, every_count, measures, measures_from, rules_id
 from qt_solitaire.rules.games import GAMES
 from resources.generators.measures import (
     FIRST_DEAL,

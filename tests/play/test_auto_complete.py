@@ -4,7 +4,7 @@ from itertools import accumulate, chain, islice
 
 import pytest
 
-from qt_solitaire.deals.difficulty import rules_id
+from qt_solitaire.deals.measures import rules_id
 from qt_solitaire.play.auto_complete import finishing_moves, has_auto_complete, redeal_costs
 from qt_solitaire.play.safe_cards import safe_move
 from qt_solitaire.play.seen import stock_is_unseen

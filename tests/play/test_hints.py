@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from qt_solitaire.cli.main import main
-from qt_solitaire.deals.difficulty import rules_id
+from qt_solitaire.deals.measures import rules_id
 from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.play.hints.building.piles import pile_maker

@@ -3,7 +3,7 @@ from itertools import islice
 
 import pytest
 
-from qt_solitaire.deals.difficulty import rules_id
+from qt_solitaire.deals.measures import rules_id
 from qt_solitaire.play.safe_cards import safe_move
 from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES

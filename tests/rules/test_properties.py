@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from qt_solitaire.deals.difficulty import rules_id
+from qt_solitaire.deals.measures import rules_id
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.deals import numbered_deal

@@ -5,7 +5,7 @@ from itertools import accumulate, islice
 
 import pytest
 
-from qt_solitaire.deals.difficulty import rules_id
+from qt_solitaire.deals.measures import rules_id
 from qt_solitaire.rules.cards import KING
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.games import GAMES, rules_for

@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from qt_solitaire.coach.ranked_moves import Coach
-from qt_solitaire.deals.difficulty import rules_id
+from qt_solitaire.deals.measures import rules_id
 from qt_solitaire.records.record import parse_record
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import advance
