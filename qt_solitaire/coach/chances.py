@@ -53,9 +53,5 @@ def _curve(rules: Rules) -> Sequence[float]:
 
 
 def _unseen_at_first(rules: Rules) -> int:
-    return max(
-        1,
-        rules.stock_size
-        + sum(rules.columns.face_down)
-        + sum(rules.reserve.dealt) * (rules.reserve.count == 1),
-    )
+    in_reserve = sum(rules.reserve.dealt) if rules.reserve.count == 1 else 0  # Several lie face up.
+    return max(1, rules.stock_size + sum(rules.columns.face_down) + in_reserve)

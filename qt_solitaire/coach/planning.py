@@ -15,7 +15,7 @@ from qt_solitaire import solver
 from qt_solitaire.coach.plans import shows_a_card
 from qt_solitaire.coach.ratings import Plan
 from qt_solitaire.coach.rollouts import Rollouts
-from qt_solitaire.coach.samples import as_seen, hides_cards, look_of, may_redeal_blindly, unseen_cards
+from qt_solitaire.coach.samples import as_seen, hides_cards, look_of, unseen_cards
 from qt_solitaire.play.safe_cards import safe_move
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.position import Position
@@ -100,7 +100,7 @@ def _start_of_stretch(positions: Sequence[Position]) -> int:
     """Where a card was last shown or, in Klondike's family, last left the waste."""
     counts_waste = klondike_family.takes(positions[-1]) and hides_cards(positions[-1])
 
-    hides_by_redeal = may_redeal_blindly(positions[0])
+    hides_by_redeal = positions[0].may_redeal_blindly
 
     def progress(position: Position) -> tuple[int, int, int]:
         talon = len(position.stock) + len(position.waste)

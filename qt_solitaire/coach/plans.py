@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from qt_solitaire.coach.ratings import Plan
-from qt_solitaire.coach.samples import hides_cards, may_redeal_blindly, unseen_cards
+from qt_solitaire.coach.samples import hides_cards, unseen_cards
 from qt_solitaire.play.seen import seen_faces
 from qt_solitaire.rules.engine import advance
 from qt_solitaire.rules.legality import legal_moves
@@ -13,7 +13,7 @@ from qt_solitaire.rules.refusals import refusal
 
 
 def shows_a_card(position: Position, move: Move) -> bool:
-    if move == REDEAL and may_redeal_blindly(position):
+    if move == REDEAL and position.may_redeal_blindly:
         return True
     return len(unseen_cards(advance(position, move))) < len(unseen_cards(position))
 

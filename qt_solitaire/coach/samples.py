@@ -11,15 +11,9 @@ from qt_solitaire.rules.moves import Pile
 from qt_solitaire.rules.position import Position
 
 
-def may_redeal_blindly(position: Position) -> bool:
-    """A redeal is left that shuffles the columns, or turns other cards of them up."""
-    rules = position.rules
-    return position.may_reshuffle or bool(rules.redeal and rules.columns.face_down and position.redeals_left)
-
-
 def hides_cards(position: Position) -> bool:
     """Chance still has a part: a card is unseen, or a blind redeal is left."""
-    return may_redeal_blindly(position) or any(unseen_places(position, pile) for pile in position.piles)
+    return position.may_redeal_blindly or any(unseen_places(position, pile) for pile in position.piles)
 
 
 def unseen_cards(position: Position) -> Cards:

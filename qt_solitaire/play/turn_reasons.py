@@ -76,7 +76,7 @@ def _reason_to_rearrange(position: Position, move: Move) -> str:
         return tr("It gives the cards new neighbours")
     if rules.grid:
         return tr("The cards that are in order stay, and the rest are shuffled")
-    if not (position.may_reshuffle or rules.columns.face_down):
+    if not position.may_redeal_blindly:
         after = advance(position, move)
         free = {cards[-1] for cards in position.columns if cards}
         for pile in rules.piles_of[Kind.COLUMN]:

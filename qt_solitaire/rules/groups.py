@@ -5,13 +5,15 @@ from functools import cache, cached_property
 
 from qt_solitaire.rules.cards import ACE, DECK_SIZE, EVERY_FACE, FACE, KING, RANK, Card, Faces, faces_of
 from qt_solitaire.rules.moves import Kind
-from qt_solitaire.rules.parts.build import Match, followers
+from qt_solitaire.rules.parts.build import DOWN_IN_SUIT, Match, followers
 from qt_solitaire.rules.parts.collect import SAME_RANK, Collects
 from qt_solitaire.rules.parts.gap import Empty
 from qt_solitaire.rules.parts.lift import Lifts
 from qt_solitaire.rules.parts.suits import Suits
 
 _starters = cache(Empty.faces)
+NEXT_IN_A_WHOLE_RUN = followers(DOWN_IN_SUIT)
+"""For each face, the one that lies on it in a run from king to ace."""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,9 @@ from qt_solitaire.rules.moves import Kind, Pile
 LEFT_OUT = Pile(Kind.FOUNDATION, -1)
 """No pile of the game: the place where a plan shows the card that takes no part."""
 
+INDEX_WIDTH = 0.33
+"""The card widths that a fanned waste keeps for each card. No deck differs, so none gets smaller cards."""
+
 
 class Fan(Enum):
     SQUARED = auto()

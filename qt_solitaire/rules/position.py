@@ -72,9 +72,10 @@ class Position(NamedTuple):
         return sum(map(len, self.foundations)) + sum(placed or ())
 
     @property
-    def may_reshuffle(self) -> bool:
-        """A redeal is left whose result no player can know."""
-        return bool(self.rules.redeal and self.rules.redeal.reshuffles and self.redeals_left)
+    def may_redeal_blindly(self) -> bool:
+        """A redeal is left that shuffles the columns, or turns other cards of them up."""
+        redeal = self.rules.redeal
+        return bool(redeal and (redeal.reshuffles or self.rules.columns.face_down) and self.redeals_left)
 
     @property
     def base_rank(self) -> int:

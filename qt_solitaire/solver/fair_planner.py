@@ -65,7 +65,8 @@ def candidates(position: Position, cancel: Cancel) -> list[tuple[Move, ...]]:
         return []
     answer = _ask("candidates", position, cancel, effort_for(rules).plan_nodes)
     lines = answer.split(bytes([_END_OF_LINE]))[:-1]
-    return [line_from(line, numbering_of(*_pile_order(rules))) for line in lines]
+    numbering = numbering_of(*_pile_order(rules))
+    return [line_from(line, numbering) for line in lines]
 
 
 def roll_out(position: Position, move: Move, samples: range, cancel: Cancel) -> list[float]:

@@ -168,8 +168,7 @@ def _foundations(rules: Rules, base: int, firsts: Cards) -> Foundations:
 
 def _own_foundation(group: PileGroup, first: Card) -> tuple[FacesByTop, Faces]:
     """What it takes, and what it starts with. `first` counts only where the game names that card."""
-    rank = group.starts_at or RANK[first]
-    last = (rank - 1 + ((group.capacity or KING) - 1) * group.steps[0]) % KING + 1
+    last = group.ranks_from(group.starts_at or RANK[first])[-1]
     takes = (0 if RANK[top] == last else faces for top, faces in enumerate(group.takes))
     return (*takes, group.starters()), group.starters() or 1 << first
 

@@ -6,7 +6,6 @@ from itertools import accumulate
 
 import pytest
 
-from qt_solitaire.coach.samples import may_redeal_blindly
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.engine import advance, apply_all
 from qt_solitaire.rules.games import GAMES
@@ -89,9 +88,9 @@ def test_a_line_through_each_kind_of_redeal_replays(game):
 @pytest.mark.parametrize("game", [game for game in GAMES if GAMES[game].redeal])
 def test_no_plan_goes_on_past_a_redeal_that_cannot_be_foreseen(game):
     for position in strayed(dealt(GAMES[game], 1), 6, random.Random(3))[::3]:
-        plans = fair_planner.candidates(position, Cancel()) if may_redeal_blindly(position) else []
+        plans = fair_planner.candidates(position, Cancel()) if position.may_redeal_blindly else []
         assert not any(REDEAL in plan[:-1] for plan in plans)
-    assert may_redeal_blindly(dealt(GAMES[game], 1)) == (game in ("la-belle-lucie", "grandfather", "montana"))
+    assert dealt(GAMES[game], 1).may_redeal_blindly == (game in ("la-belle-lucie", "grandfather", "montana"))
 
 
 @pytest.mark.parametrize("game", ["la-belle-lucie", "montana"])

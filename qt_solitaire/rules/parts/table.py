@@ -7,9 +7,8 @@ from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.keys import Key, Parser, Values, distance, flag, list_of, table_of
 from qt_solitaire.rules.moves import COLUMNS, STOCK, WASTE, Kind, Pile
 from qt_solitaire.rules.parts.columns import ROWS, Rows, parse_rows
-from qt_solitaire.rules.plans import LEFT_OUT, Fan, Place, Plan, TableSetup
+from qt_solitaire.rules.plans import INDEX_WIDTH, LEFT_OUT, Fan, Place, Plan, TableSetup
 
-_FOR_A_DRAWN_CARD = 0.33
 _point = list_of(distance, 2, 2)
 _spot = list_of(distance, 3, 2)
 """A point, and maybe how far the pile there fans to the right."""
@@ -90,7 +89,7 @@ def _plan(sketch: _Sketch, rules: Rules) -> Plan:
         if len(spots) >= len(rules.piles_of[kind]) and all(spots):
             places |= {pile: _place(*spot) for pile, spot in zip(rules.piles_of[kind], spots, strict=False)}
     if WASTE in places and places[WASTE].reach:
-        reach = max(places[WASTE].reach, (max(rules.draws) - 1) * _FOR_A_DRAWN_CARD)
+        reach = max(places[WASTE].reach, (max(rules.draws) - 1) * INDEX_WIDTH)
         places[WASTE] = places[WASTE]._replace(fan=Fan.LAST_DRAW, reach=reach)
     if sketch.stock_fan and STOCK in places and not rules.redeal:
         places[STOCK] = places[STOCK]._replace(fan=Fan.DRAWS_LEFT, reach=sketch.stock_fan)

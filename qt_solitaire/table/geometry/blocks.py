@@ -9,8 +9,6 @@ Places = dict[Pile, Place]
 
 # In card widths.
 PITCH, GROUP_GAP, SIDE_GAP, ROWS_LEFT_REACH = 1.05, 0.22, 0.6, 0.6
-INDEX_WIDTH = 0.33
-"""What a fanned waste keeps for each card. It is the same for every deck, so that none gets smaller cards."""
 _BETWEEN_FANS, _FINISHED_STEP = 0.12, 0.26
 # In card heights.
 ROW = 1.08

@@ -6,10 +6,9 @@ from collections.abc import Iterator, Sequence
 from qt_solitaire.rules.cards import KING
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import RESERVE, STOCK, WASTE, Kind, Pile
-from qt_solitaire.rules.plans import Fan, Place, Plan
+from qt_solitaire.rules.plans import INDEX_WIDTH, Fan, Place, Plan
 from qt_solitaire.table.geometry.blocks import (
     GROUP_GAP,
-    INDEX_WIDTH,
     PITCH,
     ROW,
     SIDE_GAP,

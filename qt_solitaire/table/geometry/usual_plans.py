@@ -6,10 +6,9 @@ from functools import cache
 
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import COLUMNS, RESERVE, STOCK, WASTE, Kind, Pile
-from qt_solitaire.rules.plans import LEFT_OUT, Fan, Place, Plan
+from qt_solitaire.rules.plans import INDEX_WIDTH, LEFT_OUT, Fan, Place, Plan
 from qt_solitaire.table.geometry.blocks import (
     GROUP_GAP,
-    INDEX_WIDTH,
     PITCH,
     ROW,
     ROWS_LEFT_REACH,

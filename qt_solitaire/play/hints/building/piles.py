@@ -17,6 +17,7 @@ from qt_solitaire.play.safe_cards import Started, foundation_faces
 from qt_solitaire.play.seen import UNSEEN
 from qt_solitaire.rules.cards import EVERY_FACE, KING, SUIT
 from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.groups import NEXT_IN_A_WHOLE_RUN
 
 TO_DO = 0xFFF
 """Counts what is left to do. No move raises it, so to lower it is progress."""
@@ -30,7 +31,6 @@ _PRIME = 2**61 - 1
 _KEYS = tuple(pow(37, 1000 + 97 * face, _PRIME) for face in range(UNSEEN + 1))
 _WHOLE_SUITS = tuple(bytes(range(ace, ace + KING))[::-1] for ace in FACES[::KING])
 _MOST_PILES = 6000
-_NEXT_DOWN_IN_SUIT = tuple(1 << face - 1 if face % KING else 0 for face in FACES)
 """How many are kept between searches. With more, the garbage collector's pauses would be felt."""
 
 _APART = b"\xff"
@@ -94,7 +94,7 @@ class PileMaker:
         self._parents = [mask_of(other for other in FACES if self.holds[other] & BIT[face]) for face in FACES]
         self._lifts_one, self._lifts_any = not group.gives_groups, group.gives_loads
         self.runs_leave = rules.foundations.takes_runs
-        self._belongs = with_unseen(_NEXT_DOWN_IN_SUIT) if self.runs_leave else self.joins
+        self._belongs = with_unseen(NEXT_IN_A_WHOLE_RUN) if self.runs_leave else self.joins
         """For each face, those that can stay on it for good."""
         self.most_in_column = group.capacity or rules.card_count
         self._stays_up = int(not rules.foundations.gives)
