@@ -26,6 +26,8 @@ def fit_frame(window: QWidget) -> None:
     room = window.screen().availableGeometry().marginsRemoved(handle.frameMargins())
     place = window.geometry()
     if not (window.isMaximized() or window.isFullScreen() or room.contains(place)):
+        # On the smallest screen the frame leaves less than the usual minimum.
+        window.setMinimumSize(window.minimumSize().boundedTo(room.size()))
         place.setSize(place.size().boundedTo(room.size()))
         place.moveRight(min(place.right(), room.right()))
         place.moveBottom(min(place.bottom(), room.bottom()))

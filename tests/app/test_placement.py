@@ -80,6 +80,12 @@ def test_the_whole_frame_is_on_the_screen_whatever_was_stored(tmp_path, settings
         wait_for(lambda: is_whole(screen, window, 1366, 768), "the frame to fit")
 
 
+def test_the_whole_frame_is_on_the_smallest_screen(tmp_path):
+    with desktop(640, 480) as screen:
+        _, window = screen.play(tmp_path)
+        wait_for(lambda: is_whole(screen, window, 640, 480), "the frame to fit")
+
+
 def test_the_place_that_release_1_0_stored_is_used(tmp_path):
     (tmp_path / "settings.json").write_text('{"window": [200, 100, 900, 600]}')
     with desktop() as screen:
