@@ -110,7 +110,7 @@ def photograph_today_and_a_win(folder):
     player.table.end_celebration()
     player.window.wiring.commands["daily"].trigger()
     today = player.dialog()
-    until(lambda: not any(tile.picture.image.isNull() for tile in today.deals.tiles.values()))
+    until(lambda: not any(tile.picture.image.isNull() for tile in today.page.deals.tiles.values()))
     save(today.grab(), "today")
     player.quit()
 

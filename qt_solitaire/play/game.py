@@ -48,8 +48,8 @@ class Game:
         self.grade: str | None = None
         self.stands_in = False
         """It was dealt at random because no winnable deal had been found yet. This is not stored."""
-        self.is_guided = False
-        """It is the guide's practice deal, which is shown like a replay and never stored."""
+        self.title = ""
+        """The name of a side game, such as the guided deal. It stands for the deal's number."""
         self.daily: str | None = None
         """The ISO date whose daily deal this is."""
         self.winnable: bool | None = None

@@ -29,6 +29,7 @@ from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.settings.settings_file import SettingsFile
 
 if TYPE_CHECKING:
+    from qt_solitaire.store.exercise_book import ExerciseBook
     from qt_solitaire.store.found_deals import FoundDeals
 
 
@@ -62,6 +63,12 @@ class Store:
 
         return FoundDeals(self.folders.found_deals)
 
+    @cached_property
+    def exercises(self) -> "ExerciseBook":
+        from qt_solitaire.store.exercise_book import ExerciseBook
+
+        return ExerciseBook(self.database, self._add)
+
     @property
     def settings(self) -> Settings:
         return self._settings_file.settings
@@ -80,7 +87,7 @@ class Store:
         """Whether something that was played is in no file at all."""
         unsaved = self.database.unsaved
         played = unsaved.results or any(saved.won or saved.unfinished for saved in unsaved.games.values())
-        return bool(played) and not self.database.rescue.file
+        return bool(played or unsaved.exercises) and not self.database.rescue.file
 
     def save_settings(self, settings: Settings) -> None:
         self._settings_file.save(settings)
@@ -209,7 +216,7 @@ class Store:
         self._amend(uid, assisted=True)
 
     def delete(self, uid: str) -> None:
-        """Deletes a result or an unfinished game, with its record and findings."""
+        """Deletes an exercise, or a result or an unfinished game with its record and findings."""
         self._vegas_total_of = None
         self._add(Changes(removed={uid: self.database.file.next_revision()}))
 

@@ -47,8 +47,8 @@ def medal_name(medal: Medal) -> str:
 
 
 def deal_name(game: Game) -> str:
-    if game.is_guided:
-        return tr("Guided deal")
+    if game.title:
+        return game.title
     if game.daily:
         day = date.fromisoformat(game.daily)
         written = QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat)

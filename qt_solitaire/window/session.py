@@ -1,8 +1,11 @@
-"""Every change to the game goes through the session: it is applied, stored and only then shown."""
+"""Every change to the game goes through the session: it is applied, stored and only then shown.
+
+A side game takes the moves instead while it is on the table. The player's own game is held meanwhile.
+"""
 
 from dataclasses import replace
 from enum import Enum, auto
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -14,6 +17,9 @@ from qt_solitaire.store.database.games import Place
 from qt_solitaire.store.settings import Settings
 from qt_solitaire.store.store import Store
 from qt_solitaire.window.habits import auto_plays
+
+if TYPE_CHECKING:
+    from qt_solitaire.window.side.game import SideGame
 
 _TICKS_BETWEEN_SAVES = 3
 _RETRY_MS = 1000
@@ -32,6 +38,10 @@ class Session(QObject):
     changed = Signal(object)
     won = Signal(object)
     """The store's Win, or None if this game has been counted before."""
+    side_changed = Signal(object)
+    """As `changed`, for a side game."""
+    exercised = Signal()
+    """An exercise has been solved, and that is stored."""
     refused = Signal(str)
     noticed = Signal(str)
     notice_withdrawn = Signal(str)
@@ -41,7 +51,7 @@ class Session(QObject):
     """What is saved, and where, may have changed."""
     ticked = Signal()
     held = Signal()
-    """`paused` or `replay` changed."""
+    """`paused`, `replay` or `side` changed."""
     settings_changed = Signal(object)
     """Carries the settings as they were before."""
 
@@ -54,6 +64,8 @@ class Session(QObject):
         self.paused = False
         self.replay: Game | None = None
         """What the table shows instead of the game, if anything."""
+        self.side: SideGame | None = None
+        """What takes the player's moves in `replay`, if anything."""
         self._active = self._finishing = False
         self._ticks = 0
         self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -76,28 +88,48 @@ class Session(QObject):
         return self.replay or self.game
 
     @property
+    def in_play(self) -> Game:
+        """The game that moves, undo and redo act on."""
+        return self.side.game if self.side else self.game
+
+    @property
     def blocked(self) -> bool:
+        """Whether the player's own game is held."""
         return self.paused or self.watching
 
     @property
+    def takes_moves(self) -> bool:
+        return self.side.is_open if self.side else not self.blocked
+
+    @property
     def auto_plays(self) -> bool:
-        return auto_plays(self.settings, self.game.rules)
+        return auto_plays(self.settings, self.in_play.rules) and (not self.side or self.side.auto_plays)
 
     @property
     def start(self) -> int:
         """Where a restart leads, and undo ends: after the cards that auto-play sent up at the deal."""
+        if self.side:
+            return self.side.start
         return self.game.opening_length if self.auto_plays and self.game.deal.number else 0
 
     @property
     def can_undo(self) -> bool:
         """A restart can be taken back even in play without undo, since it may be a slip."""
-        return self.game.jumped_from is not None or (
-            self.settings.allow_undo and self.game.cursor > self.start
-        )
+        game = self.in_play
+        return game.jumped_from is not None or (self._allows_undo and game.cursor > self.start)
 
     @property
     def can_redo(self) -> bool:
-        return self.game.can_redo and self.settings.allow_undo
+        return self.in_play.can_redo and self._allows_undo
+
+    @property
+    def _allows_undo(self) -> bool:
+        """Playing without undo is a promise about results, and a side game has none."""
+        return self.settings.allow_undo or self.side is not None
+
+    @property
+    def _stands_still(self) -> bool:
+        return self.blocked and not self.side
 
     def set_settings(self, settings: Settings) -> None:
         before = self.settings
@@ -126,7 +158,7 @@ class Session(QObject):
     def _put_on_table(self, game: Game, change: Change) -> None:
         self.game = game
         if self.blocked:
-            self.paused, self.replay = False, None
+            self.paused, self.replay, self.side = False, None, None
             self.held.emit()
         self._commit(change)
 
@@ -138,10 +170,10 @@ class Session(QObject):
             self._put_on_table(self.store.resume(*Place.of(self.game)) or self.game, Change.RESUMED)
 
     def play(self, move: Move, joined: bool = False) -> bool:
-        if self.blocked:
+        if not self.takes_moves or not (admitted := self.side.admit(move) if self.side else move):
             return False
         try:
-            self.game.play(move, joined)
+            self.in_play.play(admitted, joined)
         except IllegalMoveError as error:
             self.refused.emit(str(error))
             return False
@@ -150,8 +182,8 @@ class Session(QObject):
 
     def undo(self) -> None:
         """Takes back a move together with the auto-play that followed it."""
-        game = self.game
-        if self.can_undo and not self.blocked:
+        game = self.in_play
+        if self.can_undo and not self._stands_still:
             was_jump = game.jumped_from is not None
             game.undo()
             while not was_jump and self.can_undo and self._auto_play_is_next():
@@ -159,21 +191,22 @@ class Session(QObject):
             self._commit(Change.UNDONE)
 
     def redo(self) -> None:
-        if self.can_redo and not self.blocked:
-            self.game.redo()
+        if self.can_redo and not self._stands_still:
+            self.in_play.redo()
             while self._auto_play_is_next():
-                self.game.redo()
+                self.in_play.redo()
             self._commit(Change.REDONE)
 
     def _auto_play_is_next(self) -> bool:
-        return self.auto_plays and self.game.can_redo and self.game.is_automatic(self.game.cursor)
+        game = self.in_play
+        return self.auto_plays and game.can_redo and game.is_automatic(game.cursor)
 
     def jump_back(self, cursor: int) -> None:
         cursor = max(cursor, self.start)
-        if cursor >= self.game.cursor or self.blocked:
+        if cursor >= self.in_play.cursor or self._stands_still:
             return
-        if self.settings.allow_undo or cursor == self.start:
-            self.game.jump_back(cursor)
+        if self._allows_undo or cursor == self.start:
+            self.in_play.jump_back(cursor)
             self._commit(Change.JUMPED)
         else:
             self.refused.emit(tr("Undo is switched off in Settings"))
@@ -191,9 +224,9 @@ class Session(QObject):
             self.game.mark_assisted()
             self.save()
 
-    def hold(self, paused: bool = False, replay: Game | None = None) -> None:
-        if (paused, replay) != (self.paused, self.replay):
-            self.paused, self.replay = paused, replay
+    def hold(self, paused: bool = False, replay: Game | None = None, side: "SideGame | None" = None) -> None:
+        if (paused, replay, side) != (self.paused, self.replay, self.side):
+            self.paused, self.replay, self.side = paused, replay, side
             self._run_clock()
             self.save()
             self.held.emit()
@@ -234,6 +267,10 @@ class Session(QObject):
         self.report_storage()
 
     def _commit(self, change: Change) -> None:
+        if side := self.side:
+            self.side_changed.emit(change)
+            side.follow(change)
+            return
         self._run_clock()
         win = self.store.save(self.game)
         self.changed.emit(change)

@@ -9,7 +9,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QMenu, QWidget
 
 from qt_solitaire.records.record import Record
-from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.solver import available as solver_is_installed
 from qt_solitaire.table.accessibility.speech import table_reading
@@ -34,14 +33,13 @@ from qt_solitaire.window.controllers.safekeeping import Safekeeping
 from qt_solitaire.window.controllers.take_back import TakeBack
 from qt_solitaire.window.controllers.winnable_deals import WinnableDeals
 from qt_solitaire.window.dialogs.record_files import RecordDialogs
-from qt_solitaire.window.guide.offer import GuideOffer
+from qt_solitaire.window.side.sides import Sides
 from qt_solitaire.window.sound import Effect, Sound
 from qt_solitaire.window.table_window import TableWindow
 
 if TYPE_CHECKING:
     from qt_solitaire.window.chrome.ending import Ending
     from qt_solitaire.window.controllers.replay import Replay
-    from qt_solitaire.window.guide.controller import Guide
 
 _REMEMBER_MS, _BACK_UP_MS = 600, 8000
 
@@ -52,7 +50,6 @@ class Wiring(QObject):
         self._window = window
         self._told: set[str] = set()
         self._replay: Replay | None = None
-        self._guide: Guide | None = None
         self.session = session = window.session
         self.view = window.view
         self.commands = Actions(window)
@@ -79,7 +76,7 @@ class Wiring(QObject):
         self.take_back = TakeBack(session, self.notices, self.switcher)
         self.safekeeping = Safekeeping(session, window, self.notices, self.dialogs, window.quit_now)
         self.winnable_deals = WinnableDeals(session, self.notices, self.switcher)
-        self.guide_offer = GuideOffer(session, self.notices)
+        self.sides = Sides(window, self.notices, self.feedback, self.switcher, self.commands)
         self.records = RecordDialogs(session, window)
         self.exchange = Exchange(session, window, self.switcher)
 
@@ -120,20 +117,6 @@ class Wiring(QObject):
             self._replay.timeline.ensurePolished()
         return self._replay
 
-    @property
-    def guide(self) -> "Guide":
-        if self._guide is None:
-            from qt_solitaire.window.guide.controller import Guide
-
-            self._guide = guide = Guide(self.session, self.view, self.notices, self.commands["draw"])
-            guide.moved.connect(self.feedback.show_move)
-            guide.stepped.connect(self.bar_state.refresh)
-            guide.won.connect(self.feedback.celebrate)
-            guide.real_deal_requested.connect(self._play_for_real)
-            self._put_under_table(guide.panel)
-            guide.panel.restyle(self.view.table.skin.palette, self._window.zoom)
-        return self._guide
-
     def finish_starting(self) -> None:
         """The start-up work that can wait until the bar is on the screen."""
         from qt_solitaire.window.theme import Theme
@@ -149,7 +132,7 @@ class Wiring(QObject):
         self.winnable_deals.follow()
         self.sound.load()
         self._back_up_timer.start()
-        self.guide_offer.follow()
+        self.sides.guide_offer.follow()
 
     def tell_once(self, text: str) -> None:
         if text not in self._told:
@@ -180,8 +163,8 @@ class Wiring(QObject):
         """Handles a key that neither the table nor a shortcut has taken."""
         if event.key() != Qt.Key.Key_Escape:
             event.setAccepted(self.commands.trigger_by_place(event))
-        elif self.session.shown.is_guided:
-            self.guide.leave()
+        elif self.session.side:
+            self.session.side.leave()
         elif self.session.watching:
             self.replay.leave()
         elif self._window.isFullScreen():
@@ -194,30 +177,12 @@ class Wiring(QObject):
     def _step(self, forwards: bool) -> None:
         """Undo and redo act on whatever is on the table."""
         session = self.session
-        if session.shown.is_guided:
-            (self.guide.proceed if forwards else self.guide.go_back)()
+        if session.side:
+            session.side.step(forwards)
         elif session.watching:
             self.replay.step(forwards)
         else:
             (session.redo if forwards else session.undo)()
-
-    def _start_guide(self, rules: Rules) -> None:
-        self.guide_offer.withdraw()
-        self.guide.start(rules)
-        self.guide_offer.count_as_offered(rules)
-
-    def _new_deal(self) -> None:
-        """In the guide, this must not give up the game that waits unseen."""
-        if self.session.shown.is_guided:
-            self._play_for_real()
-        else:
-            self.switcher.new_deal()
-
-    def _play_for_real(self) -> None:
-        rules, game = self.session.shown.rules, self.session.game
-        self.guide.leave()
-        if game.rules.game != rules.game or game.position.won:
-            self.switcher.switch_to(self.session.store.own_games.known(rules).game)
 
     def _follow_state(self) -> None:
         full = self._window.isFullScreen()
@@ -235,8 +200,7 @@ class Wiring(QObject):
         self.notices.set_zoom(window.zoom)
         if self._replay:
             self._replay.timeline.set_zoom(window.zoom)
-        if self._guide:
-            self._guide.panel.restyle(self.view.table.skin.palette, window.zoom)
+        self.sides.restyle()
         self.suggestions.restyle()
         if self.overlays.panel:
             self.overlays.refresh(restyle=True)
@@ -268,10 +232,16 @@ class Wiring(QObject):
                 self.switcher.remember_variant,
                 self.dialogs.follow,
                 self.winnable_deals.follow,
-                self.guide_offer.follow,
+                self.sides.guide_offer.follow,
+            ],
+            session.side_changed: [
+                self.auto_moves.follow,
+                self.view.hint.clear,
+                self.feedback.show,
+                self.bar_state.refresh,
             ],
             session.held: [
-                self.auto_moves.stop,
+                self.auto_moves.hold,
                 self.solver.drop,
                 self.suggestions.dismiss,
                 self.feedback.hold,
@@ -301,14 +271,14 @@ class Wiring(QObject):
     def _connect(self) -> None:
         session, dialogs = self.session, self.dialogs
         commands: dict[str, Callable[[], object]] = {
-            "new": self._new_deal,
+            "new": lambda: (session.side.onward if session.side else self.switcher.new_deal)(),
             "choose": dialogs.choose,
             "make": dialogs.make_own,
-            "daily": dialogs.today,
+            "daily": lambda: dialogs.today(),
             "number": dialogs.number,
             "next_number": self.switcher.next_number,
             "runs": lambda: session.change_settings(board_runs=not session.settings.board_runs),
-            "restart": self.overlays.restart,
+            "restart": lambda: (session.side or self.overlays).restart(),
             "open": self.records.open,
             "save": self.records.save,
             "copy": self.exchange.copy,
@@ -318,7 +288,7 @@ class Wiring(QObject):
             "statistics": lambda: dialogs.statistics(),
             "history": lambda: dialogs.statistics(history=True),
             "top_ten": dialogs.top_ten,
-            "achievements": lambda: dialogs.today(achievements=True),
+            "achievements": lambda: dialogs.today("achievements"),
             "settings": dialogs.settings,
             "quit": self._window.close,
             "undo": lambda: self._step(forwards=False),
@@ -326,7 +296,7 @@ class Wiring(QObject):
             "draw": self.view.selection.draw,
             "safe": self.auto_moves.send_safe_cards,
             "finish": self.auto_moves.finish,
-            "hint": self.suggestions.hint,
+            "hint": lambda: (session.side or self.suggestions).hint(),
             "compare": self.suggestions.compare,
             "winnable": self.verdicts.can_i_win,
             "live": self._toggle_live_verdict,
@@ -343,8 +313,10 @@ class Wiring(QObject):
         }
         for name, action in self.commands.items():
             action.triggered.connect(commands[name])
-        for request in (self.guide_offer.accepted, dialogs.guide_requested):
-            request.connect(self._start_guide)
+        dialogs.guide_requested.connect(self.sides.start_guide)
+        dialogs.chosen_today.connect(self.sides.open)
+        self.sides.stepped.connect(self.bar_state.refresh)
+        self.sides.panel_made.connect(self._put_under_table)
         safe = self.commands["safe"]  # Qt triggers a hidden action, although it calls it disabled.
         self.view.pointer.felt_clicked.connect(lambda: safe.trigger() if safe.isEnabled() else None)
         session.noticed.connect(self.tell_once)
@@ -396,8 +368,7 @@ class Wiring(QObject):
             part.setStyleSheet(style_sheet(palette))
         if self._replay:
             self._replay.timeline.set_palette(palette)
-        if self._guide:
-            self._guide.panel.restyle(palette, self._window.zoom)
+        self.sides.restyle()
         self.suggestions.restyle()
 
     def _put_under_table(self, panel: QWidget) -> None:

@@ -72,5 +72,5 @@ def test_settings_statistics_the_calendar_and_the_command_line_take_it(show, sto
     deal(store, "lantern", 2)
     statistics = show(StatisticsDialog(store, "lantern"))
     assert (statistics.game.currentText(), statistics.overview.headlines[0].value.text()) == ("Lantern", "1")
-    assert show(TodayDialog(store, LANTERN)).deals.chosen.rules.game == GAMES.first
+    assert show(TodayDialog(store, LANTERN)).page.deals.chosen.rules.game == GAMES.first
     assert "Night games lantern" in " ".join(printed("games").split())

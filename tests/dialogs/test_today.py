@@ -13,6 +13,7 @@ from qt_solitaire.window import new_games
 from qt_solitaire.window.dialogs.today import dialog as today_dialog
 from qt_solitaire.window.dialogs.today.dialog import TodayDialog
 from qt_solitaire.window.dialogs.today.month import DayCell
+from qt_solitaire.window.dialogs.today.page import DailyDeal
 from qt_solitaire.window.dialogs.top_ten import TopTenDialog
 from tests.dialogs.driving import click, pick, press, record, visible, words
 from tests.store.conftest import launch, store
@@ -40,14 +41,14 @@ def days(dialog):
 
 
 def states(dialog):
-    return {game: tile.accessibleDescription() for game, tile in dialog.deals.tiles.items()}
+    return {game: tile.accessibleDescription() for game, tile in dialog.page.deals.tiles.items()}
 
 
 def test_enter_plays_todays_deal_of_the_game_in_hand(today):
     dialog = today("pyramid")
-    chosen = record(dialog.day_chosen)
+    chosen = record(dialog.chosen)
     press(Qt.Key.Key_Return)
-    assert chosen == [("pyramid", TODAY)] and not dialog.isVisible()
+    assert chosen == [DailyDeal("pyramid", TODAY)] and not dialog.isVisible()
 
 
 def test_the_six_lead_in_their_chosen_variants_and_the_favourites_follow(today, store):
@@ -68,11 +69,11 @@ def test_each_tile_says_how_that_days_deal_stands(today, store):
         "In progress",
         "Not played yet",
     )
-    assert dialog.deals.chosen.rules.game == "inquisitor"
-    assert [game for game, tile in dialog.deals.tiles.items() if tile.tick.isVisible()] == ["klondike-1"]
+    assert dialog.page.deals.chosen.rules.game == "inquisitor"
+    assert [game for game, tile in dialog.page.deals.tiles.items() if tile.tick.isVisible()] == ["klondike-1"]
     click(dialog, "Golf")
     assert dialog.play.text() == "Resume"
-    dialog.month.choose(TODAY - timedelta(2))
+    dialog.page.month.choose(TODAY - timedelta(2))
     assert [game for game, state in states(dialog).items() if state == "Won"] == ["inquisitor"]
     assert states(dialog)["golf"] == "Not played yet"
     assert dialog.play.text() == "Play"
@@ -85,44 +86,44 @@ def test_the_calendar_marks_a_day_whose_deal_is_unfinished(today, store):
     dialog = today()
     click(dialog, "Previous month")
     assert [day for day, cell in days(dialog).items() if "in progress" in cell.accessibleName()] == [10]
-    dialog.month.choose(date(2028, 2, 10))
+    dialog.page.month.choose(date(2028, 2, 10))
     assert states(dialog)["golf"] == "In progress"
 
 
 @pytest.mark.parametrize("noticed", [False, True])
 def test_it_follows_the_date_past_midnight(today, monkeypatch, noticed):
     dialog, tomorrow = today(), TODAY + timedelta(1)
-    chosen = record(dialog.day_chosen)
+    chosen = record(dialog.chosen)
     monkeypatch.setattr(today_dialog.date, "today", lambda: tomorrow)
     if noticed:
         assert dialog.date_timer.isActive()
         dialog.date_timer.timeout.emit()
-        assert "Friday" in dialog.date.text() and "Daily streak: 0 days" in words(dialog)
+        assert "Friday" in dialog.page.date.text() and "Daily streak: 0 days" in words(dialog)
     click(dialog, "Play")
-    assert chosen[0][1] == tomorrow
+    assert chosen[0].day == tomorrow
 
 
 def test_any_other_game_can_be_played(today):
     dialog = today()
-    chosen = record(dialog.day_chosen)
-    dialog.others.showPopup()
+    chosen = record(dialog.chosen)
+    dialog.page.others.showPopup()
     pick("Yukon family", "Yukon")
     click(dialog, "Play")
-    assert chosen == [("yukon", TODAY)]
+    assert chosen == [DailyDeal("yukon", TODAY)]
 
 
 def test_a_win_at_any_game_counts_for_the_streak_and_the_medal(today, store):
     for day in range(1, 9):
         win(store, daily=f"2028-02-{day:02}")
     dialog = today()
-    assert dialog.streak.headline.text() == "Daily streak: 3 days"
-    assert dialog.streak.detail.text() == "Not played yet · Best 8"
-    assert dialog.month.medal.headline.text() == "1 day won"
+    assert dialog.page.streak.headline.text() == "Daily streak: 3 days"
+    assert dialog.page.streak.detail.text() == "Not played yet · Best 8"
+    assert dialog.page.month.medal.headline.text() == "1 day won"
     click(dialog, "Previous month")
     won = [day for day, cell in days(dialog).items() if cell.accessibleName().endswith(", won")]
     assert (won, len(days(dialog))) == ([*range(1, 9), 28, 29], 29)
-    assert dialog.month.medal.headline.text() == "Bronze medal · 10 days won"
-    assert dialog.month.medal.detail.text() == "Silver medal at 20 days"
+    assert dialog.page.month.medal.headline.text() == "Bronze medal · 10 days won"
+    assert dialog.page.month.medal.detail.text() == "Silver medal at 20 days"
 
 
 def test_the_future_cannot_be_reached(today):
@@ -130,12 +131,12 @@ def test_the_future_cannot_be_reached(today):
     QTest.mouseClick(days(dialog)[3], LEFT)
     days(dialog)[2].setFocus()
     press(Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_PageDown)
-    assert dialog.month.day == TODAY and not dialog.month.later.isEnabled()
+    assert dialog.page.month.day == TODAY and not dialog.page.month.later.isEnabled()
 
 
 def test_keys_alone_choose_a_game_and_a_day(today):
     dialog = today()
-    chosen = record(dialog.day_chosen)
+    chosen = record(dialog.chosen)
     press(Qt.Key.Key_Right)
     for _ in range(6):
         if not isinstance(QApplication.focusWidget(), DayCell):
@@ -143,20 +144,20 @@ def test_keys_alone_choose_a_game_and_a_day(today):
     press(Qt.Key.Key_Up, Qt.Key.Key_Left, Qt.Key.Key_PageUp)
     assert QApplication.focusWidget() is days(dialog)[23]
     press(Qt.Key.Key_Return)
-    assert chosen == [("inquisitor", date(2028, 1, 23))]
+    assert chosen == [DailyDeal("inquisitor", date(2028, 1, 23))]
 
 
 def test_a_double_click_plays_a_past_day(today):
     dialog = today()
-    chosen, cell = record(dialog.day_chosen), days(dialog)[1]
+    chosen, cell = record(dialog.chosen), days(dialog)[1]
     QTest.mouseClick(cell, LEFT)
     QTest.mouseDClick(cell, LEFT)
-    assert chosen == [("klondike-1", date(2028, 3, 1))]
+    assert chosen == [DailyDeal("klondike-1", date(2028, 3, 1))]
 
 
 def test_achievements_show_what_is_earned_and_how_far_the_rest_are(today):
-    dialog = today(achievements=True)
-    chosen = record(dialog.day_chosen)
+    dialog = today(page="achievements")
+    chosen = record(dialog.chosen)
     assert all(text in words(dialog) for text in ("4 of 21 earned", "Case closed ✓", "Regular · 3 of 50"))
     press(Qt.Key.Key_Return)
     assert not chosen

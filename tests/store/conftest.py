@@ -59,6 +59,7 @@ def no_rights(tmp_path):
     for module in (
         "database.recovery",
         "database.salvage",
+        "exercise_book",
         "exchange.export_reader",
     ):  # That user may not be able to read the program.
         import_module(f"qt_solitaire.store.{module}")

@@ -49,7 +49,7 @@ MODULE = "tests.translation.tour"
 
 def table_views(player):
     window, commands = player.window, player.window.wiring.commands
-    window.wiring.guide_offer._post(player.game.rules)
+    window.wiring.sides.guide_offer._post(player.game.rules)
     yield "welcome"
     longest_named = max(GAMES.values(), key=lambda rules: len(rules.title))
     for rules in [*map(GAMES.get, varied()), longest_named, rules_for("klondike-3", "vegas")]:
@@ -59,12 +59,12 @@ def table_views(player):
         player.until_hint()
         yield f"{rules.game}-{rules.scoring}"
     window.wiring.switcher.take(new_games.numbered(GAMES["inquisitor"], 1))
-    window.wiring.guide.start(player.game.rules)
+    window.wiring.sides.guide.lead_through(player.game.rules)
     yield "guide"
-    while window.wiring.guide.game.cursor < 30:
-        window.wiring.guide.proceed()
+    while window.wiring.sides.guide.game.cursor < 30:
+        window.wiring.sides.guide.proceed()
     yield "guide-move"
-    window.wiring.guide.leave()
+    window.wiring.sides.guide.leave()
     commands["read"].trigger()
     yield "reading"
     commands["report"].trigger()

@@ -15,13 +15,13 @@ from tests.window.player import CTRL, until
 def guided(player, game=None):
     wiring = player.window.wiring
     wiring.dialogs.guide_requested.emit(GAMES[game] if game else player.game.rules)
-    return wiring.guide
+    return wiring.sides.guide
 
 
 def on_to_a_move(guide):
     while guide.phase in (Phase.READING, Phase.PLAYING_ON):
         guide.panel.next.click()
-    return guide.phase is Phase.ASKING and guide.step.move
+    return guide.phase is Phase.ASKING and guide.lesson.move
 
 
 def test_a_game_is_introduced_once_in_all_its_variants(start):
@@ -35,7 +35,7 @@ def test_a_game_is_introduced_once_in_all_its_variants(start):
         assert not player.notices()
     switcher.switch_to("pyramid")
     player.push("Show me how")
-    assert player.session.shown.is_guided and player.window.windowTitle() == "Pyramid · Guided deal"
+    assert player.session.side and player.window.windowTitle() == "Pyramid · Guided deal"
     assert player.store.settings.introduced == ("klondike", "tripeaks", "pyramid")
 
 
@@ -102,14 +102,14 @@ def test_another_move_is_answered_and_not_made(start):
     player.click(player.top(asked.source))
     assert guide.game.moves == [asked]
     player.key("Z", CTRL)
-    assert (guide.game.cursor, guide.step.move) == (0, asked)
+    assert (guide.game.cursor, guide.lesson.move) == (0, asked)
     player.check_scene()
 
 
 def test_the_guide_plays_on_by_itself_between_steps(start):
     player = start("tripeaks")
     guide = guided(player)
-    while on_to_a_move(guide) and len(guide.step.line) < 2:
+    while on_to_a_move(guide) and len(guide.lesson.line) < 2:
         player.push("Do it for me")
     player.push("Do it for me")
     player.key("Return")
@@ -133,7 +133,7 @@ def test_it_can_be_left_while_it_plays_on(start, way):
     elif way == "switch":
         player.window.wiring.switcher.switch_to("freecell")
     else:
-        player.review()
+        player.window.wiring.review(player.game.record())
         until(lambda: not guide.running)
     assert guide.panel.isHidden() and not guide._ticker.isActive() and not player.view.hint.move
     player.check_scene()
@@ -144,7 +144,7 @@ def test_how_to_play_starts_the_guide_of_the_game_that_it_shows_which_ends_in_a_
     player.key("F1")
     player.dialog().choose_game(GAMES["tripeaks"])
     player.push("Start a guided deal")
-    guide = player.window.wiring.guide
+    guide = player.window.wiring.sides.guide
     while on_to_a_move(guide):
         guide.panel.next.click()
     player.push("Play a real deal")

@@ -7,7 +7,8 @@ nothing, and no merge drops a move: where two copies of a game have diverged, bo
 from dataclasses import dataclass, field
 
 from qt_solitaire.store.connection import Connection
-from qt_solitaire.store.database import games
+from qt_solitaire.store.database import exercises, games
+from qt_solitaire.store.database.exercises import Exercise
 from qt_solitaire.store.database.games import Place, SavedGame
 from qt_solitaire.store.results import attempts, findings
 from qt_solitaire.store.results.attempts import Dealt, Result
@@ -21,12 +22,13 @@ class Changes:
     games: dict[str, SavedGame] = field(default_factory=dict)
     results: dict[str, Result] = field(default_factory=dict)
     findings: dict[str, tuple[Findings, int]] = field(default_factory=dict)
+    exercises: dict[str, Exercise] = field(default_factory=dict)
     removed: dict[str, int] = field(default_factory=dict)
     """Tombstones: a uid's rows up to that revision are deleted, and no later merge brings them back."""
     dealt: dict[Dealt, int] = field(default_factory=dict)
 
     def __bool__(self) -> bool:
-        return any((self.games, self.results, self.findings, self.removed, self.dealt))
+        return any((self.games, self.results, self.findings, self.exercises, self.removed, self.dealt))
 
     def absorb(self, later: "Changes") -> None:
         for uid, saved in later.games.items():
@@ -44,6 +46,10 @@ class Changes:
         self.results |= later.results
         self.findings |= later.findings
         self.removed |= later.removed
+        for uid, exercise in later.exercises.items():
+            before = self.exercises.get(uid)
+            stands = before and before.revision > self.removed.get(uid, -1)
+            self.exercises[uid] = before.merged(exercise) if before and stands else exercise
         self.dealt |= later.dealt
 
     def merge_into(self, connection: Connection) -> list[str]:
@@ -63,6 +69,9 @@ class Changes:
         for uid, (found, revision) in self.findings.items():
             if not _is_removed(connection, uid, revision):
                 findings.write(connection, uid, found, revision)
+        for uid, exercise in self.exercises.items():
+            if not _is_removed(connection, uid, exercise.revision):
+                exercises.write(connection, exercise)
         for dealt, times in self.dealt.items():
             attempts.count_dealt(connection, dealt, times)
         return branches + [uid for saved in self.games.values() for uid in _put_game(connection, saved)]
@@ -70,7 +79,7 @@ class Changes:
 
 def _remove(connection: Connection, uid: str, revision: int) -> None:
     connection.execute("INSERT OR IGNORE INTO removed VALUES (?, ?)", (uid, revision))
-    for table in ("attempts", "games", "findings"):
+    for table in ("attempts", "games", "findings", "exercises"):
         connection.execute(f"DELETE FROM {table} WHERE uid = ? AND revision <= ?", (uid, revision))
     connection.execute("DELETE FROM records WHERE uid = ? AND uid NOT IN (SELECT uid FROM attempts)", (uid,))
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.store.connection import Connection
-from qt_solitaire.store.database import connections, games, schema
+from qt_solitaire.store.database import connections, exercises, games, schema
 from qt_solitaire.store.database.changes import Changes
 from qt_solitaire.store.errors import STORAGE_ERRORS, DamagedError, NewerError, is_damage, primary_code
 from qt_solitaire.store.files import beside
@@ -21,12 +21,13 @@ _BACKWARDS = {
     "records": "uid DESC",
     "games": "uid DESC",
     "findings": "uid DESC",
+    "exercises": "uid DESC",
     "removed": "uid DESC",
     "dealt": "game DESC, scoring DESC, deal DESC",
     "runs": "revision DESC",
 }
 """For each table, an order that reaches its rows from the other side of a damaged page."""
-_INDEXED_BY_UID = ("attempts", "records", "games", "findings")
+_INDEXED_BY_UID = ("attempts", "records", "games", "findings", "exercises")
 _STEPS_A_BYTE, _STEPS_A_CHECK = 2, 10_000
 """Limits a scan, in SQLite VM steps. A sound table takes less than one for each byte of its file."""
 
@@ -97,6 +98,11 @@ def changes_in(copy: Connection, known: Container[tuple[str, int]] = ()) -> Chan
             changes.results[uid] = result if keeps_record else result._replace(cards=None, moves="")
     for uid, *found, revision in copy.execute("SELECT * FROM findings"):
         changes.findings[uid] = Findings(*found), revision
+    for exercise in exercises.select(copy, "1"):
+        with suppress(DamagedError):
+            if exercise.game in copy.catalogue:
+                exercise.record(copy.catalogue)
+            changes.exercises[exercise.uid] = exercise
     query = "SELECT uid, max(revision) FROM removed WHERE typeof(revision) = 'integer' GROUP BY uid"
     changes.removed = dict(copy.execute(query))
     changes.dealt = {Dealt(*dealt): times for *dealt, times in copy.execute("SELECT * FROM dealt")}

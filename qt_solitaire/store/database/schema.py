@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from qt_solitaire.store.connection import Connection
 from qt_solitaire.store.database import games
+from qt_solitaire.store.database.exercises import Exercise
 from qt_solitaire.store.errors import DamagedError, NewerError, primary_code
 
 APPLICATION_ID = int.from_bytes(b"QSol")
@@ -206,6 +207,22 @@ _FORMAT_3 = (
         revision INTEGER NOT NULL,
         run INTEGER NOT NULL
     )""",
+    """CREATE TABLE exercises (
+        uid TEXT NOT NULL UNIQUE CHECK (typeof(uid) = 'text'),
+        topic TEXT NOT NULL CHECK (typeof(topic) = 'text'),
+        game TEXT NOT NULL CHECK (typeof(game) = 'text'),
+        scoring TEXT NOT NULL CHECK (typeof(scoring) = 'text'),
+        deal INTEGER CHECK (typeof(deal) IN ('integer', 'null')),
+        cards BLOB NOT NULL CHECK (typeof(cards) = 'blob'),
+        setup TEXT NOT NULL CHECK (typeof(setup) = 'text'),
+        details TEXT NOT NULL CHECK (typeof(details) = 'text'),
+        added_ms INTEGER NOT NULL CHECK (typeof(added_ms) = 'integer' AND added_ms BETWEEN 0 AND 25e13),
+        tries TEXT NOT NULL CHECK (typeof(tries) = 'text'),
+        line TEXT NOT NULL CHECK (typeof(line) = 'text'),
+        cursor INTEGER NOT NULL CHECK (typeof(cursor) = 'integer' AND cursor >= 0),
+        played_ms INTEGER NOT NULL CHECK (typeof(played_ms) = 'integer' AND played_ms BETWEEN 0 AND 25e13),
+        revision INTEGER NOT NULL CHECK (typeof(revision) = 'integer' AND revision < 4e18)
+    )""",
     f"REPLACE INTO games {_FORMAT_2_GAMES} ORDER BY slots.revision",
     "DROP TABLE slots",
     "DROP TABLE moves",
@@ -266,6 +283,8 @@ def show_as_current(connection: Connection) -> None:
     if not tables & {"games", "checkpoint"}:
         connection.execute(f"CREATE TEMP VIEW games AS {_FORMAT_2_GAMES}")
         connection.execute("CREATE TEMP VIEW checkpoint AS SELECT 0 AS revision, 0 AS run WHERE 0")
+        columns = ", ".join(f"0 AS {name}" for name in Exercise._fields)
+        connection.execute(f"CREATE TEMP VIEW exercises AS SELECT {columns} WHERE 0")
 
 
 def migrate(connection: Connection) -> None:

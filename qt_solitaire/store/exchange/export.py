@@ -14,9 +14,10 @@ from qt_solitaire.records.record import Record
 from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.store import own_games
 from qt_solitaire.store.connection import Connection
-from qt_solitaire.store.database import connections, games, revisions
+from qt_solitaire.store.database import connections, exercises, games, revisions
 from qt_solitaire.store.database.changes import Changes
 from qt_solitaire.store.database.database import Reader
+from qt_solitaire.store.database.exercises import Exercise
 from qt_solitaire.store.database.games import SavedGame
 from qt_solitaire.store.errors import DamagedError
 from qt_solitaire.store.files import dated_name, writing
@@ -118,7 +119,7 @@ def export_unsaved(catalogue: Catalogue, folders: Folders, unsaved: Changes, pat
 
 
 def reset(catalogue: Catalogue, folders: Folders, progress: Progress) -> Path:
-    """Exports the results to a backup, deletes them, and returns the backup's path.
+    """Exports the results and exercises to a backup, deletes them, and returns the backup's path.
 
     Results of games that this release does not know stay, as their records cannot be exported.
     """
@@ -128,17 +129,24 @@ def reset(catalogue: Catalogue, folders: Folders, progress: Progress) -> Path:
         with writing(folders, backup) as stream, connection:
             connection.execute("BEGIN")
             _write_json(connection, stream, progress, settings={}, only_known_games=True)
-            uids = [
-                uid
-                for (uid,) in connection.execute(
-                    f"SELECT uid FROM attempts WHERE {attempts.of_known_game(connection)}"
-                )
-            ]
+            uids = _what_a_reset_clears(connection)
             exported_up_to = revisions.latest(connection).revision
         with connection:
             revisions.begin(connection)
             Changes(removed=dict.fromkeys(uids, exported_up_to)).merge_into(connection)
     return backup
+
+
+def has_something_to_reset(connection: Connection) -> bool:
+    return bool(_what_a_reset_clears(connection, limit=1))
+
+
+def _what_a_reset_clears(connection: Connection, limit: int = -1) -> list[str]:
+    """A first try at a challenge is a game in progress, and stays."""
+    known = attempts.of_known_game(connection)
+    query = f"""SELECT uid FROM attempts WHERE {known}
+        UNION ALL SELECT uid FROM exercises WHERE {known} AND (tries != '' OR line = '') LIMIT ?"""
+    return [uid for (uid,) in connection.execute(query, (limit,))]
 
 
 def _write_json(
@@ -186,6 +194,9 @@ def _write_json(
     write_list(results())
     stream.write(', "games": ')
     write_list(unfinished())
+    if practised := exercises.select(connection, attempts.of_known_game(connection)):
+        entries = (json.dumps(fields) for fields in _exercise_fields(connection.catalogue, practised))
+        stream.write(', "exercises": [\n' + ",\n".join(entries) + "\n]")
     if own := connection.catalogue.own:
         stream.write(f',\n"own_games": {json.dumps(own_games.to_json(own.values()))}')
     dealt = connection.execute("SELECT game, scoring, deal, times FROM dealt").fetchall()
@@ -209,6 +220,30 @@ def _game_fields(saved: SavedGame) -> dict[str, object]:
         "jumped_from": saved.jumped_from,
         "head_start": saved.head_start,
     }
+
+
+def _exercise_fields(catalogue: Catalogue, every: Iterable[Exercise]) -> Iterable[dict[str, object]]:
+    for exercise in every:
+        with suppress(DamagedError):
+            yield {
+                "id": exercise.uid,
+                "added": _moment(exercise.added_ms),
+                "played": _moment(exercise.played_ms) if exercise.played_ms else None,
+                "about": {"topic": exercise.topic, "details": exercise.details},
+                "record": exercise.record(catalogue).to_json(),
+                "line": exercise.line.split(),
+                "moves": exercise.cursor,
+                "tries": [
+                    {
+                        "ended": _moment(each.ended_ms),
+                        "day": each.day,
+                        "solved": each.solved,
+                        "assisted": each.assisted,
+                        "line": each.line.split(),
+                    }
+                    for each in exercise.tries
+                ],
+            }
 
 
 def _extras_and_record(connection: Connection, uid: str, record: Record | None) -> dict[str, object]:

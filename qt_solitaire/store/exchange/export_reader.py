@@ -16,7 +16,10 @@ from qt_solitaire.records.record import MAX_MOVES, Record, parse_record
 from qt_solitaire.records.values import RecordError, quoted
 from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.deals import MAX_DEAL
+from qt_solitaire.rules.engine import IllegalMoveError, apply_all
 from qt_solitaire.rules.grades import GRADES
+from qt_solitaire.rules.moves import MalformedMoveError, parse_move
+from qt_solitaire.store.database.exercises import Exercise, Try, as_line
 from qt_solitaire.store.database.games import SavedGame
 from qt_solitaire.store.exchange.export import EPOCH, FORMAT, VERSION, WON, BadExportError
 from qt_solitaire.store.results.attempts import Attempt, Dealt, Result, result_of
@@ -28,15 +31,16 @@ MAX_ATTEMPTS = 1_000_000
 
 _LAST_MS = 22 * 10**13
 _EXAMPLES = {"day": "2026-01-31", "daily": "2026-01-31", "ended": "2026-01-31T18:30:00Z"}
-_EXAMPLES["played"] = _EXAMPLES["ended"]
+_EXAMPLES["played"] = _EXAMPLES["added"] = _EXAMPLES["ended"]
 _MoveCount = Annotated[int, Meta(ge=0, le=MAX_MOVES)]
+_Text = Annotated[str, Meta(pattern=r"\A[^\ud800-\udfff]*\Z")]
 _DealNumber = Annotated[int, Meta(ge=1, le=MAX_DEAL)]
 
 
 class _Findings(msgspec.Struct):
     moves: _MoveCount
     mistakes: _MoveCount
-    details: Annotated[str, Meta(pattern=r"\A[^\ud800-\udfff]*\Z")]
+    details: _Text
 
 
 class _Played(msgspec.Struct, kw_only=True):
@@ -72,7 +76,31 @@ class _Game(_Played, kw_only=True):
     jumped_from: _MoveCount | None = None
 
 
-_P = TypeVar("_P", bound=_Played)
+class _About(msgspec.Struct):
+    topic: _Text = ""
+    details: _Text = ""
+
+
+class _Try(msgspec.Struct):
+    ended: str
+    day: date
+    solved: bool
+    assisted: bool = False
+    line: tuple[str, ...] = ()
+
+
+class _Exercise(msgspec.Struct):
+    id: Annotated[str, Meta(pattern=r"\A[a-z]{1,20}:[0-9a-z:._-]{1,100}\Z")]
+    added: str
+    record: Any
+    about: _About
+    played: str | None = None
+    line: tuple[str, ...] = ()
+    moves: _MoveCount = 0
+    tries: tuple[_Try, ...] = ()
+
+
+_P = TypeVar("_P", bound=msgspec.Struct)
 
 
 class Parts(NamedTuple):
@@ -81,6 +109,7 @@ class Parts(NamedTuple):
     attempts: list[Raw]
     games: list[Raw]
     own_games: list[Raw]
+    exercises: list[Raw]
     dealt: bytes
     settings: bytes
 
@@ -97,21 +126,19 @@ def parts_of(path: Path) -> Parts:
         if heading.get("format") != FORMAT or not {"version", "attempts"} <= set(parts):
             raise _not_an_export()
         _check_version(heading["version"])
-        results, games, own_games = (
+        lists = [
             msgspec.json.decode(parts.get(key, b"[]"), type=list[Raw] | None) or []
-            for key in ("attempts", "games", "own_games")
-        )
+            for key in ("attempts", "games", "own_games", "exercises")
+        ]
     except RecursionError:
         raise BadExportError(tr("nested too deeply")) from None
     except MemoryError:
         raise BadExportError(tr("it is too large for this computer's memory")) from None
     except ValueError:
         raise _not_an_export() from None
-    if len(results) + len(games) + len(own_games) > MAX_ATTEMPTS:
+    if sum(map(len, lists)) > MAX_ATTEMPTS:
         raise BadExportError(tr("it holds more than {limit} attempts", limit=f"{MAX_ATTEMPTS:,}"))
-    return Parts(
-        results, games, own_games, bytes(parts.get("dealt", b"[]")), bytes(parts.get("settings", b"{}"))
-    )
+    return Parts._make([*lists, bytes(parts.get("dealt", b"[]")), bytes(parts.get("settings", b"{}"))])
 
 
 def _outline(content: bytes) -> dict[str, Raw]:
@@ -140,7 +167,7 @@ def _check_version(given: object) -> None:
 
 
 def parse_entry(text: Raw) -> dict[str, Any]:
-    """The fields of one result or unfinished game. Raises RecordError, as do the parsers below."""
+    """The fields of one result, unfinished game or exercise. Raises RecordError, as do the parsers below."""
     if len(text) > MAX_ATTEMPT_BYTES:
         raise RecordError(_too_large(MAX_ATTEMPT_BYTES))
     try:
@@ -184,10 +211,7 @@ def parse_result(catalogue: Catalogue, fields: dict[str, Any]) -> Result:
 
 def parse_game(catalogue: Catalogue, fields: dict[str, Any]) -> SavedGame:
     given = _checked(fields, _Game)
-    record = parse_record(given.record, catalogue)
-    record.final_position()
-    if record.rules.game not in catalogue:
-        raise RecordError(tr("{key}: missing", key="own_games"))
+    record = _legal_record(catalogue, given.record)
     for key, count in (("moves", given.moves), ("jumped_from", given.jumped_from or 0)):
         if count > len(record.moves):
             raise RecordError(tr("{key}: does not agree with the record", key=key))
@@ -202,6 +226,51 @@ def parse_game(catalogue: Catalogue, fields: dict[str, Any]) -> SavedGame:
     game.grade, game.winnable = given.grade, given.winnable
     game.daily = given.daily.isoformat() if given.daily else None
     return SavedGame.of(game)._replace(replaced=given.replaced, played_ms=_moment("played", given.played))
+
+
+def parse_exercise(catalogue: Catalogue, fields: dict[str, Any]) -> Exercise:
+    given = _checked(fields, _Exercise)
+    record = _legal_record(catalogue, given.record)
+    start = record.final_position()
+
+    def legal_line(key: str, words: tuple[str, ...]) -> str:
+        try:
+            moves = [parse_move(word) for word in words]
+            apply_all(start, moves)
+        except (MalformedMoveError, IllegalMoveError):
+            raise RecordError(tr("{key}: does not agree with the record", key=key)) from None
+        return as_line(moves)
+
+    if given.moves > len(given.line):
+        raise RecordError(tr("{key}: does not agree with the record", key="moves"))
+    if odd := [each.day for each in given.tries if not 1969 <= each.day.year < 9000]:
+        raise _not_valid("day", odd[0].isoformat())
+    tries = {
+        Try(
+            _moment("ended", each.ended),
+            str(each.day),
+            each.solved,
+            each.assisted,
+            legal_line("tries", each.line),
+        )
+        for each in given.tries
+    }
+    kind, _, key = given.id.partition(":")
+    return Exercise.of(kind, key, record, given.about.topic, given.about.details)._replace(
+        added_ms=_moment("added", given.added),
+        played_ms=_moment("played", given.played) if given.played else 0,
+        tries=tuple(sorted(tries)),
+        line=legal_line("line", given.line),
+        cursor=given.moves,
+    )
+
+
+def _legal_record(catalogue: Catalogue, data: object) -> Record:
+    record = parse_record(data, catalogue)
+    record.final_position()
+    if record.rules.game not in catalogue:
+        raise RecordError(tr("{key}: missing", key="own_games"))
+    return record
 
 
 def parse_findings(fields: dict[str, Any]) -> Findings | None:
@@ -241,7 +310,7 @@ def _checked(fields: dict[str, Any], kind: type[_P]) -> _P:
         raise RecordError(
             tr("{key}: missing", key=next((key for key in required if key not in fields), ""))
         ) from None
-    if given.grade not in (None, *GRADES):
+    if isinstance(given, _Played) and given.grade not in (None, *GRADES):
         raise _not_valid("grade", given.grade)
     return given
 

@@ -12,8 +12,9 @@ from qt_solitaire.rules.catalogue import Catalogue, OwnGame
 from qt_solitaire.rules.keys import RulesError
 from qt_solitaire.store import own_games
 from qt_solitaire.store.connection import Connection
-from qt_solitaire.store.database import connections, games, revisions
+from qt_solitaire.store.database import connections, exercises, games, revisions
 from qt_solitaire.store.database.changes import Changes
+from qt_solitaire.store.database.exercises import Exercise
 from qt_solitaire.store.database.games import SavedGame
 from qt_solitaire.store.exchange.export import PATIENCE, Progress
 from qt_solitaire.store.files import beside, real, sync
@@ -29,6 +30,8 @@ class Imported:
     known: int = 0
     """Results that were here already."""
     unfinished: int = 0
+    exercises: int = 0
+    """Those that are new here, or have brought something new."""
     left_out: list[str] = field(default_factory=list)
     """For each part of the file that could not be used, which it is and why."""
     settings: dict[str, Any] = field(default_factory=dict)
@@ -99,6 +102,11 @@ def _read(
             with leaving_out(tr("the review of {entry}", entry=name)):
                 if found := export_reader.parse_findings(fields):
                     incoming.findings[uid] = found, 0
+    for number, text in enumerate(parts.exercises, 1):
+        progress(number, len(parts.exercises))
+        with leaving_out(tr("exercise {number}", number=number)):
+            exercise = export_reader.parse_exercise(catalogue, export_reader.parse_entry(text))
+            incoming.absorb(Changes(exercises={exercise.uid: exercise}))
     with leaving_out(""):
         incoming.dealt = export_reader.parse_dealt(parts.dealt)
     reading = read_settings(parts.settings)
@@ -133,7 +141,23 @@ def _new_part(connection: Connection, incoming: Changes, revision: int, imported
     for uid, (found, _) in incoming.findings.items():
         if not findings.load(connection, uid):
             new.findings[uid] = found, revision
+    for uid, theirs in incoming.exercises.items():
+        here = exercises.by_uid(connection, uid)
+        if (both := _with_ours(here, theirs) if here else theirs) != here:
+            new.exercises[uid] = both._replace(revision=revision)
+            imported.exercises += 1
     return new
+
+
+def _with_ours(ours: Exercise, theirs: Exercise) -> Exercise:
+    """Their try in progress is taken only if it was played later, and drops no move of ours."""
+    if (ours.game, ours.cards, ours.setup) != (theirs.game, theirs.cards, theirs.setup):
+        return ours
+    both = ours.merged(theirs._replace(revision=-1))
+    goes_further = not ours.line or theirs.line.startswith(f"{ours.line} ")
+    if theirs.line and goes_further and theirs.played_ms > ours.played_ms:
+        return both._replace(line=theirs.line, cursor=theirs.cursor, played_ms=theirs.played_ms)
+    return both
 
 
 def _beside_ours(connection: Connection, theirs: SavedGame) -> SavedGame | None:

@@ -33,6 +33,7 @@ class AutoMoves(QObject):
         self._kept_down: set[Card] = set()
         """Cards that the player took back from a foundation. They are not sent up automatically again."""
         self._on_foundations = self._foundation_cards()
+        self._game = session.in_play
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._step)
 
@@ -44,11 +45,11 @@ class AutoMoves(QObject):
         from qt_solitaire.play.auto_complete import finishing_moves
 
         self._view.pointer.cancel()
-        moves = finishing_moves(self._session.game.position)
+        moves = finishing_moves(self._session.in_play.position)
         if moves:
             self.finish_with(moves)
             self._step()
-        elif any(self._session.game.position.hidden):
+        elif any(self._session.in_play.position.hidden):
             self._session.refused.emit(tr("Turn up all the face-down cards first"))
         else:
             self._session.refused.emit(tr("It is too early to finish: there are still choices to make"))
@@ -61,8 +62,8 @@ class AutoMoves(QObject):
 
     def send_safe_cards(self) -> None:
         self._view.pointer.cancel()
-        if safe_move(self._session.game.position):
-            self._run(lambda: safe_move(self._session.game.position), 2 * _FINISH_MS)
+        if safe_move(self._session.in_play.position):
+            self._run(lambda: safe_move(self._session.in_play.position), 2 * _FINISH_MS)
             self._step()
         else:
             self._session.refused.emit(tr("Auto-play has no card to move"))
@@ -71,6 +72,12 @@ class AutoMoves(QObject):
         self._timer.stop()
         self._next, self.finishing = None, False
         self._session.set_finishing(False)
+
+    def hold(self) -> None:
+        """Stops, and starts afresh if another game has come to the table."""
+        self.stop()
+        if self._game is not self._session.in_play:
+            self.follow(Change.RESUMED)
 
     def _run(self, next_move: Callable[[], Move | None], interval_ms: int) -> None:
         self._next = next_move
@@ -85,16 +92,17 @@ class AutoMoves(QObject):
         if move:
             self._playing = True
             try:
-                if self._session.play(move) and not self._session.game.position.won:
+                if self._session.play(move) and not self._session.in_play.position.won:
                     return
             finally:
                 self._playing = False
-        interrupted = self.finishing and not self._session.game.position.won
+        interrupted = self.finishing and not self._session.in_play.position.won
         self.stop()
         if interrupted:
             self.stopped.emit()
 
     def follow(self, change: Change) -> None:
+        self._game = self._session.in_play
         before, self._on_foundations = self._on_foundations, self._foundation_cards()
         if change is Change.UNDONE:
             self._kept_down -= self._on_foundations
@@ -106,7 +114,7 @@ class AutoMoves(QObject):
             return
         self.stop()
         if change is Change.MOVED and self._session.auto_plays:
-            self._run(lambda: safe_move(self._session.game.position, self._kept_down), _SAFE_MS)
+            self._run(lambda: safe_move(self._session.in_play.position, self._kept_down), _SAFE_MS)
 
     def _foundation_cards(self) -> set[Card]:
-        return set().union(*self._session.game.position.foundations)
+        return set().union(*self._session.in_play.position.foundations)

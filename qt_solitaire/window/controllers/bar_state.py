@@ -75,17 +75,23 @@ class BarState(QObject):
         session, actions = self._session, self._actions
         for name in _NEED_A_GAME_IN_PLAY:
             actions[name].setEnabled(not session.blocked and not game.position.won)
-        if game.is_guided:
-            actions["draw"].setEnabled(True)
-        steps = game if session.watching else session
+        if side := session.side:
+            for name in ("draw", "hint", *(("safe", "finish") if side.auto_plays else ())):
+                actions[name].setEnabled(side.is_open and not game.position.won)
+        steps = game if session.watching and not side else session
         actions["undo"].setEnabled(steps.can_undo and not session.paused)
         actions["redo"].setEnabled(steps.can_redo and not session.paused)
         if not session.settings.allow_undo:
             actions["rewind"].setEnabled(False)
-        actions["restart"].setEnabled(not session.watching and game.cursor > session.start)
-        actions["next_number"].setEnabled(bool(game_commands.number_after(session.game.deal.number)))
+        actions["restart"].setEnabled(steps is session and game.cursor > session.start)
+        actions["next_number"].setEnabled(
+            not side and bool(game_commands.number_after(session.game.deal.number))
+        )
         actions["runs"].setChecked(session.settings.board_runs)
-        actions["review"].setEnabled(session.game.cursor > session.start or session.previous is not None)
+        has_game = session.game.cursor > session.start or session.previous is not None
+        actions["review"].setEnabled(not side and has_game)
+        for name in ("number", "runs"):
+            actions[name].setEnabled(not side)
         actions["read"].setEnabled(not session.paused)
         actions["pause"].setEnabled(not session.watching and not game.position.won)
         actions["pause"].setChecked(session.paused)

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 class DialogLauncher(QObject):
     review_requested = Signal(object, str)
     guide_requested = Signal(object)
+    chosen_today = Signal(object)
     sample_requested = Signal()
     results_changed = Signal()
     remarked = Signal(str)
@@ -93,11 +94,11 @@ class DialogLauncher(QObject):
         dialog.chosen.connect(self._switcher.deal_number, Qt.ConnectionType.QueuedConnection)
         open_once(dialog)
 
-    def today(self, achievements: bool = False) -> None:
+    def today(self, page: str = "deals") -> None:
         from qt_solitaire.window.dialogs.today.dialog import TodayDialog
 
-        dialog = TodayDialog(self._session.store, self._session.game.rules, self._window, achievements)
-        dialog.day_chosen.connect(self._switcher.daily, Qt.ConnectionType.QueuedConnection)
+        dialog = TodayDialog(self._session.store, self._session.game.rules, self._window, page)
+        dialog.chosen.connect(self.chosen_today, Qt.ConnectionType.QueuedConnection)
         open_once(dialog)
 
     def top_ten(self) -> None:
@@ -110,7 +111,7 @@ class DialogLauncher(QObject):
         from qt_solitaire.window.dialogs.key_sheet import key_sheet
         from qt_solitaire.window.dialogs.keys import KeysDialog
 
-        sheet = key_sheet(self._session.game.rules, self._session.settings.keys)
+        sheet = key_sheet(self._session.in_play.rules, self._session.settings.keys)
         open_once(KeysDialog(sheet, self._window))
 
     def about(self) -> None:
@@ -119,7 +120,7 @@ class DialogLauncher(QObject):
         open_once(AboutDialog(self._session.store.folders.log, self._window))
 
     def help(self) -> None:
-        rules = self._session.game.rules
+        rules = self._session.in_play.rules
         if not self._help:
             self._help = self._new_help(rules, self._window)
             self._help.finished.connect(self._forget)

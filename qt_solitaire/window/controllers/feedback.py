@@ -72,7 +72,7 @@ class Feedback(QObject):
         return confirms
 
     def show(self, change: Change) -> None:
-        game, table = self._session.game, self._view.table
+        game, table = self._session.in_play, self._view.table
         self._skip_show()
         self._notices.clear_remark()
         if change is Change.DEALT:
@@ -84,13 +84,13 @@ class Feedback(QObject):
             self._view.pointer.expect_stray_click()
             self._view.announce(f"{game.rules.title}. {deal_name(game)}")
         elif change in (Change.MOVED, Change.REDONE):
-            self.show_move()
+            self._show_move()
         else:
             table.move_to(game.position)
             self._sound.play(Effect.UNDO)
             self._view.announce(tr("Now at move {number}", number=game.cursor))
 
-    def show_move(self) -> None:
+    def _show_move(self) -> None:
         game, table = self._session.shown, self._view.table
         before, after, events = game.positions[game.cursor - 1], game.position, game.last_events()
         table.move_to(after, events)
@@ -107,6 +107,9 @@ class Feedback(QObject):
     def _refuse(self, reason: str) -> None:
         self._notices.remark(reason)
         self._sound.play(Effect.REFUSAL)
+
+    def chime(self) -> None:
+        self._sound.play(Effect.FOUNDATION)
 
     def celebrate(self) -> None:
         self._sound.play(Effect.WIN)
@@ -137,7 +140,7 @@ class Feedback(QObject):
         self._skip_show()
         self._notices.clear_remark()
         self._view.pointer.expect_stray_click()
-        self._view.set_playable(not session.blocked)
+        self._view.set_playable(session.takes_moves)
         table.conceal(session.paused)
         if not session.watching:
             table.put(session.game.position, same_deal=table.position is session.game.position)

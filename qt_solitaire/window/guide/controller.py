@@ -1,10 +1,10 @@
-"""Runs a guided deal on the table. Its game is never stored, and the player's own waits meanwhile."""
+"""Runs a guided deal on the table, as a side game that is never stored."""
 
 from enum import Enum, auto
 from itertools import takewhile
 from math import ceil
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction, QKeySequence
 
 from qt_solitaire.i18n import tr, tr_n
@@ -18,10 +18,10 @@ from qt_solitaire.rules.moves import DRAW, REDEAL, Move, Pile
 from qt_solitaire.rules.pile_names import pile_name
 from qt_solitaire.rules.refusals import refusal
 from qt_solitaire.table.marks.shapes import Mark, ring
-from qt_solitaire.table.view import TableView
-from qt_solitaire.window.chrome.notices import Notices, Tag
-from qt_solitaire.window.guide.panel import GuidePanel
-from qt_solitaire.window.session import Session
+from qt_solitaire.window.chrome.notices import Tag
+from qt_solitaire.window.controllers.game_switching import GameSwitcher
+from qt_solitaire.window.session import Change
+from qt_solitaire.window.side.game import SideGame, Stage
 
 _PAUSE_MS, _SHOW_AGAIN_MS = 900, 3500
 _STRETCH_MS, _LAST_STRETCH_MS, _SLOWEST_MS, _QUICKEST_MS = 3000, 6000, 450, 60
@@ -34,68 +34,78 @@ class Phase(Enum):
     OVER = auto()
 
 
-class Guide(QObject):
-    moved = Signal()
-    """The player has made a move, which is yet to be shown."""
-    stepped = Signal()
-    won = Signal()
-    real_deal_requested = Signal()
-
-    def __init__(self, session: Session, view: TableView, notices: Notices, draw: QAction) -> None:
-        super().__init__(session)
-        self._draw = draw
-        self._session, self._view, self._notices = session, view, notices
-        self.game, self.steps, self.phase = session.game, list[Step](), Phase.OVER
+class Guide(SideGame):
+    def __init__(self, stage: Stage, switcher: GameSwitcher, draw: QAction) -> None:
+        super().__init__(stage)
+        self._switcher, self._draw = switcher, draw
+        self._session, self._view, self._notices = stage.session, stage.view, stage.notices
+        self.panel, self.steps, self.phase = stage.panel, list[Step](), Phase.OVER
         self._number = self._moves_per_tick = 0
         self._marked: tuple[Pile, ...] = ()
-        self._rings = Mark(view.table)
-        self.panel = GuidePanel(self.proceed, self.leave)
-        self.panel.hide()
+        self._rings = Mark(self._view.table)
         self._ticker = QTimer(self, singleShot=True)
         self._ticker.timeout.connect(self._tick)
         self._tick_ms = 0
-        view.selection.proposed.connect(self._take)
-        view.selection.refused.connect(self._correct)
-        view.table.laid_out.connect(self._draw_rings)
-        session.held.connect(self._follow_session)
+        self._view.selection.refused.connect(self._correct)
+        self._view.table.laid_out.connect(self._draw_rings)
 
     @property
-    def running(self) -> bool:
-        return self._session.replay is self.game
-
-    @property
-    def step(self) -> Step:
+    def lesson(self) -> Step:
         return self.steps[self._number]
 
-    def start(self, rules: Rules) -> None:
+    def lead_through(self, rules: Rules) -> None:
         deal, self.steps = guided_deal(rules)
-        self.game = Game(rules, deal)
-        self.game.is_guided = True
-        self._session.hold(replay=self.game)
+        self.begin(Game(rules, deal), tr("Guided deal"), deals=True)
+        self.panel.leave.setText(tr("Leave the guide"))
         texts = [text for step in self.steps for text in (step.text, step.afterwards)]
         self.panel.make_room_for([*texts, self._last_words(won=True), self._last_words(won=False)])
-        self.panel.show()
-        self._view.table.deal(self.game.position)
-        self._view.set_playable(True)
         self._go_to(0)
 
-    def leave(self) -> None:
-        self._session.hold()
+    def admit(self, move: Move) -> Move | None:
+        asked, position = self.lesson.move, self.game.position
+        if self.phase is Phase.ASKING and asked and means(position, move, asked):
+            return asked
+        self._correct(refusal(position, move) or tr("That move is allowed too, but try this one first"))
+        return None
+
+    def follow(self, change: Change) -> None:
+        if self.lesson.afterwards:
+            self._read(self.lesson.afterwards)
+        else:
+            self._go_to(self._number + 1, _PAUSE_MS)
+
+    def hint(self) -> None:
+        self._correct("")
+
+    def step(self, forwards: bool) -> None:
+        (self.proceed if forwards else self.go_back)()
+
+    def restart(self) -> None:
+        self.lead_through(self.game.rules)
+
+    def onward(self) -> None:
+        rules, own = self.game.rules, self._session.game
+        self.leave()
+        if own.rules.game != rules.game or own.position.won:
+            self._switcher.switch_to(self._session.store.own_games.known(rules).game)
+
+    def ended(self) -> None:
+        self._clear_table()
 
     def proceed(self) -> None:
         """What the panel's first button does."""
-        if self.phase is Phase.ASKING and self.step.move:
-            self._take(self.step.move)
+        if self.phase is Phase.ASKING and self.lesson.move:
+            self._session.play(self.lesson.move)
         elif self.phase is Phase.PLAYING_ON:
             self._arrive()
         elif self.phase is Phase.READING:
             self._go_to(self._number + 1)
         else:
-            self.real_deal_requested.emit()
+            self.onward()
 
     def go_back(self) -> None:
         """To the start of the step that was last shown or, from there, of the one before."""
-        is_done = self.phase is Phase.OVER or (self.phase is Phase.READING and self.step.move)
+        is_done = self.phase is Phase.OVER or (self.phase is Phase.READING and self.lesson.move)
         self._number = max(0, self._number - (not is_done))
         self._arrive()
 
@@ -105,7 +115,7 @@ class Guide(QObject):
             return
         self._number = number
         stretch = self._moves_to_go()
-        if tuple(self.game.moves[: self.game.cursor]) == self.step.line:
+        if tuple(self.game.moves[: self.game.cursor]) == self.lesson.line:
             self._arrive()
             return
         is_last, pace = number == len(self.steps) - 1, self._view.table.skin.pace
@@ -120,19 +130,15 @@ class Guide(QObject):
 
     def _moves_shared(self) -> int:
         """How many of the moves on the table lead to this step. The others were a detour."""
-        both = zip(self.game.moves[: self.game.cursor], self.step.line, strict=False)
+        both = zip(self.game.moves[: self.game.cursor], self.lesson.line, strict=False)
         return len(list(takewhile(lambda pair: pair[0] == pair[1], both)))
 
     def _moves_to_go(self) -> int:
-        return len(self.step.line) - self._moves_shared()
+        return len(self.lesson.line) - self._moves_shared()
 
     def _play_on(self, count: int) -> None:
-        game = self.game
-        game.cursor = self._moves_shared()
-        for move in self.step.line[game.cursor :][:count]:
-            game.play(move)
-        self._view.table.move_to(game.position, game.last_events() if count == 1 else ())
-        self.stepped.emit()
+        shared = self._moves_shared()
+        self.show_at(shared, self.lesson.line[shared:][:count])
 
     def _tick(self) -> None:
         if self.phase is Phase.ASKING:
@@ -144,9 +150,10 @@ class Guide(QObject):
             self._arrive()
 
     def _arrive(self) -> None:
-        step, skipped = self.step, self._moves_to_go()
+        step, skipped = self.lesson, self._moves_to_go()
         self._play_on(skipped)
-        self.panel.show_progress(self._number + 1, len(self.steps))
+        number, total = self._number + 1, len(self.steps)
+        self.panel.show_progress(tr("Step {number} of {total}", number=number, total=total), number, total)
         if not step.move:
             self._read(step.text)
             return
@@ -157,7 +164,7 @@ class Guide(QObject):
             self._view.keyboard.focus_on(*self._view.table.board.lead(step.move))
 
     def _read(self, text: str) -> None:
-        self._enter(Phase.READING, text, tr("Next"), self.step.marked)
+        self._enter(Phase.READING, text, tr("Next"), self.lesson.marked)
         if self._number:
             self._view.announce(text)
         else:
@@ -184,33 +191,18 @@ class Guide(QObject):
         self._notices.explain(text, Tag(tr("Your turn"), "winning"), silent=True)
         source, target = (pile_name(self.game.rules, pile) for pile in (move.source, move.target))
         places = tr("From: {source}. To: {target}.", source=source, target=target)
-        self._view.announce(f"{self.step.text} {text} {places * (move not in (DRAW, REDEAL))}")
+        self._view.announce(f"{self.lesson.text} {text} {places * (move not in (DRAW, REDEAL))}")
         self._show_move()
 
     def _show_move(self) -> None:
-        if self.step.move and not self._view.selection.held:
-            self._view.hint.show(self.step.move)
+        if self.lesson.move and not self._view.selection.held:
+            self._view.hint.show(self.lesson.move)
         if self._view.table.skin.pace:
             self._ticker.start(_SHOW_AGAIN_MS)
 
-    def _take(self, move: Move) -> None:
-        if not self.running:
-            return
-        step, position = self.step, self.game.position
-        if not (self.phase is Phase.ASKING and step.move and means(position, move, step.move)):
-            self._correct(refusal(position, move) or tr("That move is allowed too, but try this one first"))
-            return
-        self.game.play(step.move)
-        self.moved.emit()
-        self.stepped.emit()
-        if step.afterwards:
-            self._read(step.afterwards)
-        else:
-            self._go_to(self._number + 1, _PAUSE_MS)
-
     def _correct(self, reason: str) -> None:
-        if self.running and self.phase is Phase.ASKING and self.step.move:
-            self._ask(f"{reason}.", self.step.move)
+        if self.running and self.phase is Phase.ASKING and self.lesson.move:
+            self._ask(reason and f"{reason}.", self.lesson.move)
         elif self.running and self.phase is Phase.READING:
             self._notices.remark(tr("Choose Next to go on."))
 
@@ -221,7 +213,7 @@ class Guide(QObject):
         self._enter(Phase.OVER, text, tr("Back to my game") if is_under_way else tr("Play a real deal"))
         self._view.announce(text)
         if won:
-            self.won.emit()
+            self.stage.feedback.celebrate()
 
     def _last_words(self, won: bool) -> str:
         if won:
@@ -233,10 +225,8 @@ class Guide(QObject):
         self.phase = phase
         self._clear_table(marked)
         self._notices.clear_remark()
-        self.panel.text.setText(text)
-        waits = phase in (Phase.READING, Phase.OVER)
-        self.panel.offer(button, primary=waits)
-        (self.panel.next if waits else self._view).setFocus()
+        self.panel.say(text)
+        self.panel.offer((button, self.proceed), primary=phase in (Phase.READING, Phase.OVER))
 
     def _clear_table(self, marked: tuple[Pile, ...] = ()) -> None:
         self._ticker.stop()
@@ -249,9 +239,3 @@ class Guide(QObject):
         piles = [pile for pile in self._marked if self.running and pile in board.piles]
         rings = [ring(board.card_area(board.top(pile)), skin, board.table) for pile in piles]
         self._rings.draw(rings, skin.palette.highlight)
-
-    def _follow_session(self) -> None:
-        if not self.running and not self.panel.isHidden():
-            self._clear_table()
-            self._view.setFocus()
-            self.panel.hide()

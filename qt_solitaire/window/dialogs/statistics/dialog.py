@@ -7,7 +7,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QDialogButtonBox, QStackedWidget, QWidget
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.store.results.attempts import last_order
+from qt_solitaire.store.exchange.export import has_something_to_reset
 from qt_solitaire.store.results.figures import by_game, figures
 from qt_solitaire.store.results.history import games_unfinished, history
 from qt_solitaire.store.store import Store
@@ -177,4 +177,4 @@ class StatisticsDialog(Dialog):
         idle = not self.tasks.busy
         for button in (self.export, self.import_, self.details.check):
             button.setEnabled(idle)
-        self.reset.setEnabled(idle and self._store.database.read(last_order) > 0)
+        self.reset.setEnabled(idle and self._store.database.read(has_something_to_reset))

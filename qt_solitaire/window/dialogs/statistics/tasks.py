@@ -76,6 +76,7 @@ class Tasks(JobBar):
 
     def ask_reset(self) -> None:
         what = tr("This clears the results of every game, with the days won and the Vegas balance.")
+        what += " " + tr("It also clears your challenges, puzzles and practice.")
         backup = tr("A backup is saved first. Import it to get everything back. Games in progress stay.")
         ask(self.window(), tr("Reset all statistics?"), f"{what}\n\n{backup}", [], (tr("Reset"), self._reset))
 
@@ -123,6 +124,13 @@ class Tasks(JobBar):
                         "{n} is unfinished, and History lists it.",
                         "{n} are unfinished, and History lists them.",
                         count,
+                    )
+                )
+            if count := imported.exercises:
+                lines.append(
+                    tr(
+                        "Challenges, puzzles and practice imported: {number}.",
+                        number=formatting.number(count),
                     )
                 )
             if imported.settings_over(settings_before) != settings_before:
