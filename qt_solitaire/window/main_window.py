@@ -46,7 +46,7 @@ class MainWindow(TableWindow):
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.wiring.take_key(event)
+        self.wiring.handlers.take_key(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() in _SIDE_BUTTONS:
