@@ -71,6 +71,10 @@ sounds:
 bank:
 	$(PYTHON) -m resources.generators.deals $(ARGS)
 
+.PHONY: challenges
+challenges:
+	$(PYTHON) -m resources.generators.challenges $(ARGS)
+
 .PHONY: index
 index:
 	$(PYTHON) -m resources.generators.index

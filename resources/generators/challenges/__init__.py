@@ -1,0 +1,1 @@
+"""Makes the daily challenges in resources/exercises."""
