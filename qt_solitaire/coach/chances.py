@@ -6,7 +6,7 @@ wins by resources/generators/chances.py. Other rules have none of their own, and
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from qt_solitaire.coach.samples import hides_cards, unseen_cards
 from qt_solitaire.rules.description import Rules
@@ -45,7 +45,7 @@ def _fits_curve(position: Position) -> bool:
     return klondike_family.serves(position.rules) == klondike_family.takes(position)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _curve(rules: Rules) -> Sequence[float]:
     """Rules borrow a curve only where their rollouts are of the same kind as those it was fitted to."""
     borrow = tuning.borrowed if klondike_family.serves(rules) else tuning.own

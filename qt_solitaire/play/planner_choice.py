@@ -1,7 +1,7 @@
 """Which planner under `hints` can play a game."""
 
 from enum import Enum, auto
-from functools import cache
+from functools import lru_cache
 
 from qt_solitaire.rules.description import Rules
 
@@ -30,7 +30,7 @@ class Planner(Enum):
     """Lets the engine make its moves, so it serves any rules."""
 
 
-@cache
+@lru_cache(maxsize=256)
 def planner_for(rules: Rules) -> Planner:
     """A planner gets a game only if it knows every move of that game."""
     features, columns, foundations, waste = rules.features, rules.columns, rules.foundations, rules.waste

@@ -6,7 +6,7 @@ room. So a card is safe once its twins have places of their own and no card need
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 
 from qt_solitaire.rules.cards import ACE, DECK_SIZE, KING, RANK, SUIT, Card
 from qt_solitaire.rules.description import Rules
@@ -17,7 +17,7 @@ Heights = tuple[int, ...]
 _FACES = range(DECK_SIZE)
 
 
-@cache
+@lru_cache(maxsize=256)
 def has_safe_cards(rules: Rules) -> bool:
     columns = rules.columns
     if not rules.builds_suits_up or rules.rows_need_full_columns:
@@ -29,7 +29,7 @@ def has_safe_cards(rules: Rules) -> bool:
     return _lower_cards_go_up_instead(rules) or not rules.foundations.gives
 
 
-@cache
+@lru_cache(maxsize=256)
 def safe_heights(rules: Rules, base: int = ACE) -> tuple[Heights, ...] | None:
     """For each face, the heights from which it is safe, where foundations start with the rank `base`.
 

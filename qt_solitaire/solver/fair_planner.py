@@ -1,7 +1,7 @@
 """Calls the kernel's fair planner, which makes plans and plays them out without looking at unseen cards."""
 
 import math
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from qt_solitaire.rules.description import Rules
@@ -43,12 +43,12 @@ class Effort(NamedTuple):
 _WITH_LEARNED_WORTHS = Effort(shortlist=4, rollout_plans=3, rollout_nodes=80, rollout_solver_nodes=1000)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _worths_for(rules: Rules) -> tuple[int, ...]:
     return tuple(tuning.borrowed(rules, "worths"))
 
 
-@cache
+@lru_cache(maxsize=256)
 def effort_for(rules: Rules) -> Effort:
     usual = _WITH_LEARNED_WORTHS if tuning.measured(rules, "worths") else Effort()
     return Effort(**tuned) if (tuned := tuning.own(rules, "effort")) else usual

@@ -1,6 +1,6 @@
 """Calls the kernel's general search, which plays any rules that `tables` can express."""
 
-from functools import cache
+from functools import lru_cache
 
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.description import Rules
@@ -12,7 +12,7 @@ from qt_solitaire.solver.tables import MOST_CELLS, MOST_COLUMNS_AND_SIDES, side_
 from qt_solitaire.solver.weights import Weights, weights_for
 
 
-@cache
+@lru_cache(maxsize=256)
 def pile_order(rules: Rules) -> tuple[Pile, ...]:
     """As general/rules.hpp numbers them."""
     count = rules.columns.count

@@ -3,7 +3,7 @@
 import importlib
 import sys
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from threading import Thread
 from types import ModuleType
 from typing import NamedTuple
@@ -61,7 +61,7 @@ def share_the_gil() -> None:
     sys.setswitchinterval(min(sys.getswitchinterval(), _GIL_TURN))
 
 
-@cache
+@lru_cache(maxsize=256)
 def numbering_of(*piles: Pile) -> Numbering:
     """Turns the kernel's three numbers into a move, for a search that numbers the piles in this order."""
 

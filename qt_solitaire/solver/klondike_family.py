@@ -1,7 +1,7 @@
 """Calls the kernel's specialists for Klondike and Inquisitor, and says which rules they can play."""
 
 import math
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ _DECK = (CLUBS, DIAMONDS, HEARTS, SPADES)
 _BLACK, _RED = (CLUBS, SPADES), (DIAMONDS, HEARTS)
 
 
-@cache
+@lru_cache(maxsize=256)
 def serves(rules: Rules) -> bool:
     """Whether the rules have all that the arguments in native/klondike_family/ need."""
     columns = rules.columns

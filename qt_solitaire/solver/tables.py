@@ -1,6 +1,6 @@
 """A game's compiled rules, packed for the general search. general/rules.hpp says what each field is."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from qt_solitaire.rules.cards import ACE, KING, RANK, Card, Cards, Faces
@@ -93,7 +93,7 @@ class Tables(NamedTuple):
     points: tuple[int, ...]
 
 
-@cache
+@lru_cache(maxsize=256)
 def understands(rules: Rules) -> bool:
     """Whether the general search can play these rules. The kernel need not be installed."""
     return (
@@ -107,7 +107,7 @@ def understands(rules: Rules) -> bool:
     )
 
 
-@cache
+@lru_cache(maxsize=256)
 def side_piles(rules: Rules) -> tuple[Pile, ...]:
     """The kernel keeps several reserves, and a pocket, as it keeps columns."""
     reserves = rules.piles_of[Kind.RESERVE] if rules.reserve.count > 1 else ()
@@ -173,7 +173,7 @@ def _own_foundation(group: PileGroup, first: Card) -> tuple[FacesByTop, Faces]:
     return (*takes, group.starters()), group.starters() or 1 << first
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _cards_up(heights: tuple[int, ...], base: int) -> Faces:
     """The faces on foundations of these heights, one for each suit."""
     ranks = (

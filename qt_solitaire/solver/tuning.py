@@ -5,7 +5,7 @@ of its own: it borrows from the one whose rules are most like its own.
 """
 
 import json
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -29,7 +29,7 @@ def entry_name(rules: Rules) -> str:
     return rules.game if rules.scoring == STANDARD else f"{rules.game} {rules.scoring}"
 
 
-@cache
+@lru_cache(maxsize=256)
 def traits(rules: Rules) -> dict[str, int]:
     """What the rules are like, as numbers. The most telling come first."""
     columns, foundations, (cells, reserves, *_), talon, pack, _, goal, _ = tables_of(rules)

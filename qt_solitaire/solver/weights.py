@@ -1,6 +1,6 @@
 """The weights of the general search's cost function. They order its moves, and decide no verdict."""
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from qt_solitaire.rules.description import Rules
@@ -65,6 +65,6 @@ class Weights(NamedTuple):
     """The nodes for proving a loss, as a percentage of those for finding a win. The tuner leaves it alone."""
 
 
-@cache
+@lru_cache(maxsize=256)
 def weights_for(rules: Rules) -> Weights:
     return Weights(**borrowed(rules, "weights"))

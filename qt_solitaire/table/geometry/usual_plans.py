@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import COLUMNS, RESERVE, STOCK, WASTE, Kind, Pile
@@ -27,7 +27,7 @@ _UNDER_THE_STOCK = 1.36
 """In card heights. It leaves room for a second line of the stock's label."""
 
 
-@cache
+@lru_cache(maxsize=256)
 def plans_for(rules: Rules) -> tuple[Plan, ...]:
     given = [plan for plan in (_readable(rules, plan) for plan in rules.table.plans) if plan]
     whole = tuple(plan for plan in given if dict(plan.places).keys() >= set(rules.piles))
