@@ -1,6 +1,11 @@
 import gc
 import os
 import tempfile
+import time
+from datetime import date, datetime
+from functools import cache
+from importlib import import_module
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -34,6 +39,28 @@ def _windows_keep_to_their_test(request):
     with patch.multiple("qt_solitaire.window.wiring", _REMEMBER_MS=_AN_HOUR, _BACK_UP_MS=_AN_HOUR):
         yield
     close_windows()
+
+
+@cache
+def _readers_of_the_date():
+    root = Path(__file__).parent.parent
+    files = (path for path in root.glob("qt_solitaire/**/*.py") if b"date.today()" in path.read_bytes())
+    return [import_module(".".join(path.relative_to(root).with_suffix("").parts)) for path in files]
+
+
+@pytest.fixture
+def set_today(monkeypatch):
+    """Moves the program's clock to noon of a day, from where it runs on. So no test meets midnight."""
+    real_ns = time.time_ns
+
+    def move_to(day):
+        shift = int(datetime(day.year, day.month, day.day, 12).timestamp()) * 10**9 - real_ns()
+        monkeypatch.setattr(time, "time_ns", lambda: real_ns() + shift)
+        fixed = type("FixedDate", (date,), {"today": staticmethod(lambda: day)})
+        for module in _readers_of_the_date():
+            monkeypatch.setattr(module, "date", fixed)
+
+    return move_to
 
 
 def pytest_collection_modifyitems(items):

@@ -1,5 +1,5 @@
 import random
-from datetime import date, timedelta
+from datetime import date
 
 import pytest
 
@@ -9,7 +9,6 @@ from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import DRAW, REDEAL
-from qt_solitaire.store import store as store_module
 from qt_solitaire.store.folders import folders
 from tests.desktop import current
 from tests.samples import winning_record
@@ -136,16 +135,16 @@ def test_each_days_daily_is_kept_beside_the_ordinary_game_and_leaving_it_is_no_l
     assert [attempt.uid for attempt in stored_attempts(tmp_path)] == [ordinary.uid]
 
 
-def test_a_days_deal_counts_once_and_not_before_its_day(store, tmp_path):
-    tomorrow = (date.today() + timedelta(1)).isoformat()
-    counted = [win(store, daily=day)[1] is not None for day in ("2026-03-04", "2026-03-04", tomorrow)]
+def test_a_days_deal_counts_once_and_not_before_its_day(store, tmp_path, set_today):
+    set_today(date(2026, 3, 4))
+    counted = [win(store, daily=day)[1] is not None for day in ("2026-03-04", "2026-03-04", "2026-03-05")]
     assert (counted, len(stored_attempts(tmp_path))) == ([True, False, False], 1)
     assert (store.daily_wins(), store.resume("klondike-1")) == ({date(2026, 3, 4): {"klondike-1"}}, None)
 
 
-def test_a_daily_in_progress_outlasts_a_start_with_an_earlier_date(launch, monkeypatch):
+def test_a_daily_in_progress_outlasts_a_start_with_an_earlier_date(launch, set_today):
     game = daily(launch(), 5)
-    monkeypatch.setattr(store_module, "date", type("Earlier", (date,), {"today": lambda: date(2026, 3, 4)}))
+    set_today(date(2026, 3, 4))
     store = launch()
     store.save(resumed := store.resume("klondike-1", game.daily))
     assert resumed.in_progress

@@ -10,8 +10,6 @@ from qt_solitaire.app.request import Request, parse_request
 from qt_solitaire.cli.parser import build_parser
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.solver import solve
-from qt_solitaire.store import store
-from qt_solitaire.window import new_games
 from tests.desktop import command, current
 from tests.samples import DATA
 from tests.window.player import CTRL, Player
@@ -74,9 +72,10 @@ def test_a_launch_with_a_date_opens_that_deal(player, tmp_path):
         player.quit()
 
 
-def test_the_command_line_takes_a_date_or_today(tmp_path):
+def test_the_command_line_takes_a_date_or_today(tmp_path, set_today):
+    set_today(date(2028, 3, 2))
     assert build_parser().parse_args(["play", "--daily", "2026-12-01"]).daily == DAY
-    assert build_parser().parse_args(["play", "--daily"]).daily == date.today()
+    assert build_parser().parse_args(["play", "--daily"]).daily == date(2028, 3, 2)
     for words, cause in (
         (["--daily", "1.12.2026"], "YYYY-MM-DD"),
         (["--daily", "--deal", "4"], "not allowed with"),
@@ -105,15 +104,15 @@ def test_a_days_deal_counts_once(player, results):
     assert results() == {"klondike-1": (1, 1)}
 
 
-def test_a_deal_begun_before_its_day_counts_for_nothing_and_makes_way(start, results, monkeypatch):
-    tomorrow = date.today() + timedelta(1)
+def test_a_deal_begun_before_its_day_counts_for_nothing_and_makes_way(start, results, set_today):
+    set_today(DAY)
+    tomorrow = DAY + timedelta(1)
     player = start()
     player.window.wiring.switcher.daily("klondike-1", tomorrow)
     assert "before its day" in player.notices()
     win(player)
     player.window.wiring.switcher.new_deal()
-    for module in (new_games, store):
-        monkeypatch.setattr(module, "date", type("Tomorrow", (date,), {"today": lambda: tomorrow}))
+    set_today(tomorrow)
     player.window.wiring.switcher.daily("klondike-1", tomorrow)
     assert (player.game.cursor, player.game.assisted, results()) == (0, True, {})
     win(player)
@@ -139,16 +138,17 @@ def test_choosing_a_grade_at_an_untouched_daily_gives_up_nothing(start, results)
     assert (where(player), results()) == (("2026-12-01", 0), {})
 
 
-def test_a_won_daily_leads_to_the_next_or_back_to_the_ordinary_game(start, results):
+def test_a_won_daily_leads_to_the_next_or_back_to_the_ordinary_game(start, results, set_today):
+    set_today(DAY)
     player = start("klondike-1", 5)
     player.key("D")
-    player.window.wiring.switcher.daily("klondike-1", date.today())
+    player.window.wiring.switcher.daily("klondike-1", DAY)
     win(player)
     panel = player.ready_panel()
     assert "Daily streak: 1 day" in panel.accessibleDescription()
     assert [button.text() for button in panel.buttons[:2]] == ["Next daily: Inquisitor", "Back to my game"]
     player.key("Return")
-    assert (player.game.rules.game, player.game.daily) == ("inquisitor", date.today().isoformat())
+    assert (player.game.rules.game, player.game.daily) == ("inquisitor", DAY.isoformat())
     assert results() == {"klondike-1": (1, 1)}
 
 
