@@ -7,6 +7,7 @@ from typing import NamedTuple
 from qt_solitaire.assets import asset
 from qt_solitaire.exercises.goals import Goal
 from qt_solitaire.i18n import tr
+from qt_solitaire.play.days import parse_day
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.rules.deals import numbered_deal
@@ -41,6 +42,11 @@ def challenges_of(day: date) -> tuple[Challenge, ...]:
         Challenge(day, tier, game, int(deal), Goal.parse(goal))
         for tier, (game, deal, goal) in enumerate(entries)
     )
+
+
+def challenge_by_key(key: str) -> Challenge | None:
+    day = parse_day(key.partition(":")[0])
+    return next((each for each in challenges_of(day) if each.key == key), None) if day else None
 
 
 def place_of(day: date) -> int:

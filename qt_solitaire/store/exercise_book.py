@@ -7,7 +7,7 @@ from qt_solitaire.rules.moves import Move
 from qt_solitaire.store.database import exercises
 from qt_solitaire.store.database.changes import Changes
 from qt_solitaire.store.database.database import Database
-from qt_solitaire.store.database.exercises import Exercise, Try, as_line
+from qt_solitaire.store.database.exercises import CHALLENGE, ON_THE_TABLE, Exercise, Try, as_line
 from qt_solitaire.store.results.attempts import local_day
 
 
@@ -21,8 +21,18 @@ class ExerciseBook:
     def get(self, kind: str, key: str) -> Exercise | None:
         return self._database.read(lambda db: exercises.by_uid(db, f"{kind}:{key}"))
 
+    def take_interrupted(self) -> Exercise | None:
+        """The challenge that was on the table when the program ended. It is given only once."""
+        condition = "uid GLOB ? AND line != '' AND instr(details, ?)"
+        found = self._database.read(
+            lambda db: exercises.select(db, condition, f"{CHALLENGE}:*", ON_THE_TABLE)
+        )
+        for exercise in found:
+            self.add(exercise._replace(details=exercise.details.replace(ON_THE_TABLE, "").strip()))
+        return max(found, key=lambda exercise: exercise.played_ms, default=None)
+
     def add(self, exercise: Exercise) -> None:
-        """If it is known already, only its topic and details are renewed."""
+        """If it is known already, its tries and the try in progress are kept."""
         self._write(self._as_stored(exercise))
 
     def save_progress(self, exercise: Exercise, moves: Iterable[Move], cursor: int) -> None:
@@ -46,7 +56,8 @@ class ExerciseBook:
         stored = self.get(exercise.kind, exercise.key)
         if not stored:  # It is new, or has been deleted since the caller read it.
             return exercise._replace(tries=(), line="", cursor=0)
-        return stored._replace(topic=exercise.topic, details=exercise.details)
+        kept = ("added_ms", "tries", "line", "cursor", "played_ms", "revision")
+        return exercise._replace(**{name: getattr(stored, name) for name in kept})
 
     def _write(self, exercise: Exercise) -> Exercise:
         # A uid comes back after a reset, and must then outrank its tombstone.

@@ -36,6 +36,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         Command("choose", mark("Choose a game…"), ("Ctrl+G",), "games", short_text=mark("All games")),
         Command("make", mark("Make your own game…")),
         Command("daily", mark("Today's deals…"), ("Ctrl+D",), "calendar", short_text=mark("Today")),
+        Command("challenges", mark("Today's challenges…")),
         Command("number", mark("Play a deal by number…"), ("Ctrl+L",)),
         Command("next_number", mark("Play the next deal number"), ("Ctrl+Shift+N",)),
         Command("runs", mark("Play board after board"), checkable=True),

@@ -46,13 +46,15 @@ def medal_name(medal: Medal) -> str:
     ]
 
 
+def short_date(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat)
+
+
 def deal_name(game: Game) -> str:
     if game.title:
         return game.title
     if game.daily:
-        day = date.fromisoformat(game.daily)
-        written = QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat)
-        return tr("Daily deal, {date}", date=written)
+        return tr("Daily deal, {date}", date=short_date(date.fromisoformat(game.daily)))
     if game.deal.midgame:
         return tr("Started in mid-game")
     if game.deal.number is None:

@@ -72,7 +72,7 @@ class Wiring(QObject):
         self.take_back = TakeBack(session, self.notices, self.switcher)
         self.safekeeping = Safekeeping(session, window, self.notices, self.dialogs, window.quit_now)
         self.winnable_deals = WinnableDeals(session, self.notices, self.switcher)
-        self.sides = Sides(window, self.notices, self.feedback, self.switcher, self.commands)
+        self.sides = Sides(window, self.notices, self.feedback, self.switcher, self.commands, self.auto_moves)
         self.records = RecordDialogs(session, window)
         self.exchange = Exchange(session, window, self.switcher)
         self.handlers = Handlers(window, self)
@@ -112,6 +112,7 @@ class Wiring(QObject):
         self.sound.load()
         self._back_up_timer.start()
         self.sides.guide_offer.follow()
+        self.sides.offer_to_resume()
 
     def tell_once(self, text: str) -> None:
         if text not in self._told:
@@ -205,6 +206,7 @@ class Wiring(QObject):
         session, dialogs = self.session, self.dialogs
         dialogs.guide_requested.connect(self.sides.start_guide)
         dialogs.chosen_today.connect(self.sides.open)
+        self.sides.challenges_requested.connect(lambda day: dialogs.today("challenges", day))
         self.sides.stepped.connect(self.bar_state.refresh)
         session.noticed.connect(self.tell_once)
         session.notice_withdrawn.connect(self._withdraw)

@@ -23,6 +23,8 @@ class Stored(NamedTuple):
     """Whether each was a win, by uid and in order."""
     lines: set
     """The uid and moves of every saved game and record."""
+    tries: set
+    """Of all exercises, each with its exercise's uid."""
 
 
 def is_part_of(line, longer):
@@ -36,6 +38,8 @@ class Facts:
     wins: set = field(default_factory=set)
     losses: set = field(default_factory=set)
     deleted: set = field(default_factory=set)
+    tries: set = field(default_factory=set)
+    deleted_tries: set = field(default_factory=set)
 
     def __or__(self, other):
         return Facts(
@@ -51,7 +55,7 @@ class Model:
         self.waiting, self.results = {}, {}
         self.is_exact = True
         """No file has been lost, hidden or merged, so `waiting` and `results` are just what is stored."""
-        self.ever_won, self.ever_ended = set(), set()
+        self.ever_won, self.ever_ended, self.ever_tried = set(), set(), set()
 
     def _all(self):
         return self.safe, self.backed_up, self.rescued, self.at_risk
@@ -91,6 +95,15 @@ class Model:
         self.results = {uid: won for uid, won in self.results.items() if uid not in uids}
         self.waiting = {place: version for place, version in self.waiting.items() if version.uid not in uids}
 
+    def tried(self, uid, new_try):
+        self.ever_tried.add((uid, new_try))
+        self.at_risk.tries.add((uid, new_try))
+
+    def tries_were_reset(self):
+        self.at_risk.deleted_tries |= self.safe.tries
+        for facts in self._all():
+            facts.tries = set()
+
     def were_saved(self):
         self.safe |= self.rescued | self.at_risk
         self.rescued, self.at_risk = Facts(), Facts()
@@ -110,11 +123,12 @@ class Model:
 
     def met(self, other):
         """Another computer's games have come in. Either side's later play may withdraw a loss."""
-        self.safe |= Facts(other.safe.lines, other.safe.wins)
+        self.safe |= Facts(other.safe.lines, other.safe.wins, tries=other.safe.tries)
+        self.ever_tried |= other.ever_tried
         self.ever_won |= other.ever_won
         self.ever_ended |= other.ever_ended
         for facts in self._all():
-            facts.losses, facts.deleted = set(), set()
+            facts.losses, facts.deleted, facts.deleted_tries = set(), set(), set()
         self.is_exact = False
 
     def check(self, stored):
@@ -127,6 +141,9 @@ class Model:
         assert safe.wins <= wins, "a win is lost"
         assert safe.losses <= stored.results.keys(), "a loss is lost"
         assert not safe.deleted & stored.results.keys(), "a deleted result is back"
+        assert stored.tries <= self.ever_tried, "a try is made up"
+        assert safe.tries <= stored.tries, "a try is lost"
+        assert not safe.deleted_tries & stored.tries, "a deleted try is back"
         for uid, line in safe.lines:
             found = (theirs for other, theirs in stored.lines if other[:24] == uid[:24])
             assert uid in wins or any(is_part_of(line, theirs) for theirs in found), (

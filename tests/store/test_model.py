@@ -19,7 +19,7 @@ import pytest
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
-from qt_solitaire.store.database import connections, database, database_file, write_ahead_log
+from qt_solitaire.store.database import connections, database, database_file, exercises, write_ahead_log
 from qt_solitaire.store.database.games import Place, attempt_uid
 from qt_solitaire.store.exchange import export, importing
 from qt_solitaire.store.results.history import history
@@ -71,7 +71,8 @@ def stored(connection):
     results = connection.execute(query).fetchall()
     assert all(cards for _, _, cards in results)
     lines = connection.execute("SELECT uid, line FROM games UNION SELECT uid, moves FROM records")
-    return Stored(waiting, {uid: bool(is_won) for uid, is_won, _ in results}, set(lines))
+    tries = {(each.uid, one) for each in exercises.select(connection, "1") for one in each.tries}
+    return Stored(waiting, {uid: bool(is_won) for uid, is_won, _ in results}, set(lines), tries)
 
 
 def daily_wins(connection):
@@ -85,6 +86,8 @@ class Sequence:
         self.seed, self.path, self.places = seed, folder / "games.sqlite", places_for(seed)
         self.trouble, self.troubled, self.story = ExitStack(), None, []
         self.play_steps = {self.move: 8, self.deal: 4, self.win: 2, self.undo: 2, self.take_back: 2}
+        if seed not in ONCE_FAILED:  # A further step would change their stories.
+            self.play_steps[self.practise] = 4
         self.store = Store(GAMES, folder)
 
     def note(self, event):
@@ -165,6 +168,18 @@ class Sequence:
         game.cursor, game.started = len(game.moves), True
         self.save(game)
 
+    def practise(self):
+        self.note("exercise")
+        whole = winning_record(self.places[0].game)
+        exercise = exercises.Exercise.of(
+            exercises.CHALLENGE, self.chance.choice("ab"), whole._replace(moves=())
+        )
+        moves = whole.moves[: self.chance.randint(1, 30)]
+        self.store.exercises.save_progress(exercise, moves, len(moves))
+        assert self.store.exercises.get(exercise.kind, exercise.key).line == exercises.as_line(moves)
+        tried = self.store.exercises.add_try(exercise, self.chance.random() < 0.5, moves)
+        self.model.tried(tried.uid, tried.tries[-1])
+
     def in_history(self):
         return self.store.database.read(lambda db: history(db, None))
 
@@ -192,6 +207,7 @@ class Sequence:
             self.note("reset")
             export.reset(GAMES, self.store.folders, ignore)
             self.model.deleted(set(self.model.results))
+            self.model.tries_were_reset()
             self.store.results_rewritten()
             self.check()
             self.model.were_backed_up()

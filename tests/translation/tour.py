@@ -22,10 +22,13 @@ from PySide6.QtWidgets import QApplication
 from qt_solitaire import i18n
 from qt_solitaire.app.request import Request
 from qt_solitaire.app.translation import install_language
+from qt_solitaire.exercises.challenges import Challenge, challenges_of
+from qt_solitaire.exercises.goals import Goal
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import GAMES, rules_for
+from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.store.results.bests import Bests, Standing
 from qt_solitaire.store.results.career import Career
 from qt_solitaire.store.store import Win
@@ -35,6 +38,7 @@ from qt_solitaire.window.controllers.take_back import TAKE_BACK
 from qt_solitaire.window.dialogs.statistics.history import History
 from tests.desktop import desktop, wait_for
 from tests.dialogs.driving import click, each_page
+from tests.exercises.solutions import solution_of
 from tests.lines import dealt, hinted_line
 from tests.samples import winning_record
 from tests.soak import scaled
@@ -65,6 +69,7 @@ def table_views(player):
         window.wiring.sides.guide.proceed()
     yield "guide-move"
     window.wiring.sides.guide.leave()
+    yield from challenge_views(player)
     commands["read"].trigger()
     yield "reading"
     commands["report"].trigger()
@@ -106,6 +111,21 @@ def table_views(player):
     window.wiring.switcher.take(new_games.numbered(GAMES["klondike-3"], 2))
     commands["draw"].trigger()
     yield from advice_views(player)
+
+
+def challenge_views(player):
+    sides, session = player.window.wiring.sides, player.session
+    for challenge in challenges_of(date(2026, 12, 1)):
+        sides.open(challenge)
+        yield f"challenge-{challenge.tier}"
+        for move in solution_of(challenge):
+            session.play(move)
+    yield "challenges-done"
+    sides.open(Challenge(date(2026, 12, 2), 0, "spider-1", 1, Goal.parse("empty-columns 2 rows 0")))
+    yield "challenge-rows"
+    session.play(DRAW)
+    yield "challenge-failed"
+    session.hold()
 
 
 def review_views(player):
@@ -157,6 +177,7 @@ def dialog_views(player):
         "choose",
         "make",
         "daily",
+        "challenges",
         "achievements",
         "top_ten",
         "number",

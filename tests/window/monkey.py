@@ -9,12 +9,14 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from datetime import date, timedelta
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, QPointF, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog
 
+from qt_solitaire.exercises.challenges import challenges_of
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.rules.game_file import encode
 from qt_solitaire.rules.games import GAMES
@@ -25,8 +27,10 @@ from qt_solitaire.table.geometry.fans import Spot
 from qt_solitaire.window import new_games
 from qt_solitaire.window.controllers.take_back import TAKE_BACK
 from qt_solitaire.window.dialogs.statistics.history import History
+from tests.exercises.solutions import solution_of
 from tests.rules.invented import invented, relatives
 from tests.samples import winning_record
+from tests.store.model import Version
 from tests.window.driven_clock import DrivenClock, nothing_left_to_chance
 from tests.window.player import LEFT, RIGHT, Player
 
@@ -55,6 +59,7 @@ DIALOGS = (
     "choose",
     "make",
     "daily",
+    "challenges",
     "top_ten",
     "achievements",
     "number",
@@ -121,6 +126,7 @@ class Monkey:
             self.deal: 8,
             self.invent: 5,
             self.near_the_end: 2,
+            self.challenge: 12,
             self.go_back: 6,
             self.history: 3,
             self.resize: 3,
@@ -191,7 +197,8 @@ class Monkey:
             self.chance.choice(usable).click()
 
     def resume(self):
-        self.player.session.hold()
+        if not self.player.session.side or self.chance.random() < 0.5:
+            self.player.session.hold()
 
     def command(self):
         self.window.wiring.commands[self.chance.choice(COMMANDS)].trigger()
@@ -199,7 +206,7 @@ class Monkey:
     def review(self):
         self.window.wiring.commands["review"].trigger()
         self.breathe()
-        if self.player.session.watching:
+        if self.player.session.watching and not self.player.session.side:
             track = self.timeline.track
             QTest.mouseClick(track, LEFT, pos=QPoint(self.chance.randrange(track.width() + 1), 9))
             self.player.key(self.chance.choice(["Up", "Down"]))
@@ -228,6 +235,20 @@ class Monkey:
             new_games.from_record(record._replace(moves=record.moves[: -self.chance.randint(1, 9)]))
         )
         self.player.key("A")
+
+    def challenge(self):
+        """Opens one of a few, so that some are resumed, and may play it up to its goal or nearly."""
+        session = self.player.session
+        challenge = self.chance.choice(challenges_of(date(2026, 1, 1) + timedelta(self.chance.randrange(3))))
+        self.window.wiring.sides.open(challenge)
+        before = Version.of(session.game)
+        if self.chance.random() < 0.4:
+            session.side.restart()
+            for move in solution_of(challenge)[: self.chance.choice([None, -1, -3])]:
+                assert session.play(move)
+        self.key()
+        assert Version.of(session.game) == before
+        self.seen["challenges"] += 1
 
     def go_back(self):
         self.window.wiring.commands["new"].trigger()
@@ -276,7 +297,7 @@ class Monkey:
     def check(self):
         player = self.player
         player.view.pointer.cancel()
-        if player.session.watching:
+        if player.session.watching and not player.session.side:
             self.window.wiring.replay.step(forwards=False)
         self.window.wiring.solver.drop()
         self.window.wiring.auto_moves.stop()

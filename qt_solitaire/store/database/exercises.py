@@ -18,6 +18,8 @@ from qt_solitaire.store.errors import DamagedError
 from qt_solitaire.store.results import attempts
 
 CHALLENGE, PUZZLE, MISTAKE = "challenge", "puzzle", "mistake"
+ASSISTED, ON_THE_TABLE = "assisted", "on-the-table"
+"""The words in a challenge's `details`, about its try in progress."""
 _TRY = re.compile(r"^(\d{1,15}) (\d{4}-\d\d-\d\d) ([01]) ([01]) (.*)$", re.MULTILINE | re.ASCII)
 
 
@@ -83,6 +85,11 @@ class Exercise(NamedTuple):
         except RecordError as error:
             raise DamagedError(f"a stored exercise cannot be read: {error}") from None
         return record
+
+    def starts_like(self, other: "Exercise") -> bool:
+        return all(
+            getattr(self, name) == getattr(other, name) for name in ("game", "scoring", "cards", "setup")
+        )
 
     def merged(self, other: "Exercise") -> "Exercise":
         """The later of two versions, with the tries of both."""

@@ -151,12 +151,14 @@ def _new_part(connection: Connection, incoming: Changes, revision: int, imported
 
 def _with_ours(ours: Exercise, theirs: Exercise) -> Exercise:
     """Their try in progress is taken only if it was played later, and drops no move of ours."""
-    if (ours.game, ours.cards, ours.setup) != (theirs.game, theirs.cards, theirs.setup):
+    if not ours.starts_like(theirs):
         return ours
     both = ours.merged(theirs._replace(revision=-1))
     goes_further = not ours.line or theirs.line.startswith(f"{ours.line} ")
     if theirs.line and goes_further and theirs.played_ms > ours.played_ms:
-        return both._replace(line=theirs.line, cursor=theirs.cursor, played_ms=theirs.played_ms)
+        return both._replace(
+            details=theirs.details, line=theirs.line, cursor=theirs.cursor, played_ms=theirs.played_ms
+        )
     return both
 
 

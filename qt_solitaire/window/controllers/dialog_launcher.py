@@ -1,5 +1,6 @@
 """Opens the dialogs. Each is imported when it is first asked for, which keeps the start quick."""
 
+from datetime import date
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -94,10 +95,10 @@ class DialogLauncher(QObject):
         dialog.chosen.connect(self._switcher.deal_number, Qt.ConnectionType.QueuedConnection)
         open_once(dialog)
 
-    def today(self, page: str = "deals") -> None:
+    def today(self, page: str = "deals", day: date | None = None) -> None:
         from qt_solitaire.window.dialogs.today.dialog import TodayDialog
 
-        dialog = TodayDialog(self._session.store, self._session.game.rules, self._window, page)
+        dialog = TodayDialog(self._session.store, self._session.game.rules, self._window, page, day)
         dialog.chosen.connect(self.chosen_today, Qt.ConnectionType.QueuedConnection)
         open_once(dialog)
 

@@ -77,7 +77,7 @@ class Feedback(QObject):
         self._notices.clear_remark()
         if change is Change.DEALT:
             table.deal(game.position)
-            self._sound.play(Effect.SHUFFLE)
+            self.shuffle()
         elif change is Change.RESUMED:
             table.put(game.position)
         if change in (Change.DEALT, Change.RESUMED):
@@ -107,6 +107,9 @@ class Feedback(QObject):
     def _refuse(self, reason: str) -> None:
         self._notices.remark(reason)
         self._sound.play(Effect.REFUSAL)
+
+    def shuffle(self) -> None:
+        self._sound.play(Effect.SHUFFLE)
 
     def chime(self) -> None:
         self._sound.play(Effect.FOUNDATION)

@@ -48,6 +48,8 @@ class SideGame(QObject):
 
     auto_plays = False
     """Whether auto-play and Finish may move its cards."""
+    page = "deals"
+    """The page on which Today opens meanwhile."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

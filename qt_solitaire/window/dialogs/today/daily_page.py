@@ -16,9 +16,9 @@ from qt_solitaire.window.dialogs.statistics import cell_text
 from qt_solitaire.window.dialogs.today.badge import GOLD, Badge
 from qt_solitaire.window.dialogs.today.deals import DealTiles
 from qt_solitaire.window.dialogs.today.month import MonthPanel
-from qt_solitaire.window.dialogs.today.page import DailyDeal, Page
+from qt_solitaire.window.dialogs.today.page import DailyDeal, Page, beside_calendar
 from qt_solitaire.window.new_games import daily_games
-from qt_solitaire.window.widgets.layouts import Scroller, Section, column, row
+from qt_solitaire.window.widgets.layouts import Section, column, row
 from qt_solitaire.window.widgets.text import Note, Text
 
 
@@ -47,14 +47,7 @@ class DailyPage(Page):
             part.opened.connect(self.opened)
             part.changed.connect(self._show_day)
         left = column(self.date, about, self.deals, row(self.others, None), gap=4, grow=self.deals)
-        right = Scroller(column(Section(self.streak), self.month, grow=self.month))
-        right.setMinimumWidth(
-            self.month.minimumSizeHint().width() + right.verticalScrollBar().sizeHint().width()
-        )
-        body = row(left, right, gap=14)
-        body.setStretch(0, 3)
-        body.setStretch(1, 2)
-        self.setLayout(body)
+        self.setLayout(beside_calendar(left, self.month, Section(self.streak)))
         self._show_day()
 
     def action(self) -> str:

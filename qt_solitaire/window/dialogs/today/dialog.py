@@ -10,6 +10,7 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.store.store import Store
 from qt_solitaire.window.dialogs.today.achievements import AchievementsPage
+from qt_solitaire.window.dialogs.today.challenges import ChallengesPage
 from qt_solitaire.window.dialogs.today.daily_page import DailyPage
 from qt_solitaire.window.dialogs.today.page import Page
 from qt_solitaire.window.widgets.buttons import Choices
@@ -25,9 +26,16 @@ class TodayDialog(Dialog):
     """A page's request."""
 
     def __init__(
-        self, store: Store, in_play: Rules, parent: QWidget | None = None, page: str = "deals"
+        self,
+        store: Store,
+        in_play: Rules,
+        parent: QWidget | None = None,
+        page: str = "deals",
+        day: date | None = None,
     ) -> None:
+        """`day` is the day to show on the page of challenges, if not today."""
         super().__init__(tr("Today"), parent)
+        self._day = day
         self._store, self._in_play, self._today = store, in_play, date.today()
         self._built: dict[str, QWidget] = {}
         self.tabs = Choices(tr("Today"), [(name, title) for name, (title, _) in self._pages().items()])
@@ -51,6 +59,7 @@ class TodayDialog(Dialog):
         store = self._store
         return {
             "deals": (tr("Daily deals"), lambda: DailyPage(store, self._in_play, self._today)),
+            "challenges": (tr("Challenges"), lambda: ChallengesPage(store, self._today, self._day)),
             "achievements": (tr("Achievements"), lambda: AchievementsPage(store.career())),
         }
 

@@ -1,7 +1,7 @@
-"""The calendar of daily deals."""
+"""The calendar of daily deals, and of challenges."""
 
 from calendar import monthrange
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from datetime import date, timedelta
 
 from PySide6.QtCore import QLocale, QRectF, QSize, Qt, Signal
@@ -50,6 +50,8 @@ class DayCell(Radio):
         super().__init__("")
         self.day, self.won, self._today = EARLIEST, False, EARLIEST
         self._begun = False
+        self.pips: Sequence[bool] = ()
+        """Dots under the number, each filled or not."""
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.clicked.connect(lambda: self.picked.emit(self.day))
 
@@ -97,6 +99,11 @@ class DayCell(Radio):
             painter.setFont(font)
             painter.setPen(ink)
             painter.drawText(area, Qt.AlignmentFlag.AlignCenter, self.text())
+            pitch = min(area.width() / 7, em(self, 0.4))
+            for place, is_filled in enumerate(self.pips):
+                left = area.center().x() + pitch * (place - len(self.pips) / 2)
+                dot = inset(QRectF(left, area.bottom() - 1.6 * pitch, pitch, pitch), pitch / 8)
+                draw_box(painter, dot, tick[0] if is_filled else mix(fill, ink, 0.25), radius=pitch / 2)
             side = min(em(self, 0.8), area.width() / 2.6)
             corner = QRectF(area.right() - side + RING, area.top() - RING, side, side)
             if self.won:
@@ -112,14 +119,14 @@ class MonthPanel(Section):
     changed = Signal()
     opened = Signal()
 
-    def __init__(self, won: Set[date], begun: Set[date], today: date) -> None:
+    def __init__(self, won: Set[date], begun: Set[date], today: date, icon_name: str = "medal") -> None:
         self._begun = begun
         self._won, self._today, self.day = won, today, today
         self.month = Text(scale=1.15, bold=True)
         self.month.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.earlier, self.later = Button("‹"), Button("›")
         self.cells = [DayCell() for _ in range(7 * _WEEKS)]
-        self.medal = Badge("medal")
+        self.medal = Badge(icon_name)
         turner = row(self.earlier, self.month, self.later, grow=self.month)
         grid = self._grid()
         super().__init__(column(turner, grid, self.medal, gap=6, grow=grid))
@@ -162,7 +169,7 @@ class MonthPanel(Section):
         start = cell_text.week_start(first)
         for place, cell in enumerate(self.cells):
             shown = start + timedelta(place)
-            cell.show_day(shown, shown in self._won, shown in self._begun, self._today)
+            self.show_cell(cell, shown)
             cell.setVisible(shown.month == first.month)
             cell.setFocusPolicy(
                 Qt.FocusPolicy.StrongFocus if shown == self.day else Qt.FocusPolicy.ClickFocus
@@ -171,10 +178,13 @@ class MonthPanel(Section):
         self.month.setText(cell_text.month_and_year(first))
         self.earlier.setEnabled(first > EARLIEST)
         self.later.setEnabled(first < self._today.replace(day=1))
-        self._show_medal()
+        self.show_summary()
         self.changed.emit()
 
-    def _show_medal(self) -> None:
+    def show_cell(self, cell: DayCell, day: date) -> None:
+        cell.show_day(day, day in self._won, day in self._begun, self._today)
+
+    def show_summary(self) -> None:
         medal, days = medal_of(self.day, self._won), days_won_in(self.day, self._won)
         headline = tr_n("{n} day won", "{n} days won", days)
         detail = tr("Every day of the month")

@@ -4,7 +4,9 @@ from datetime import date
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
+
+from qt_solitaire.window.widgets.layouts import Scroller, column, row
 
 
 class DailyDeal(NamedTuple):
@@ -34,3 +36,12 @@ class Page(QWidget):
 
     def release(self) -> None:
         """Called when the dialog closes."""
+
+
+def beside_calendar(left: QLayout, month: QWidget, *above: QWidget) -> QLayout:
+    right = Scroller(column(*above, month, grow=month))
+    right.setMinimumWidth(month.minimumSizeHint().width() + right.verticalScrollBar().sizeHint().width())
+    body = row(left, right, gap=14)
+    body.setStretch(0, 3)
+    body.setStretch(1, 2)
+    return body
