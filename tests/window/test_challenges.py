@@ -9,7 +9,6 @@ from qt_solitaire.exercises.goals import Goal
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.store.database.exercises import CHALLENGE
-from qt_solitaire.window.dialogs.today import dialog as today_dialog
 from tests.dialogs.driving import words
 from tests.exercises.solutions import solution_of
 from tests.store.playing import state
@@ -19,10 +18,8 @@ DAY = date(2026, 3, 2)
 
 
 @pytest.fixture(autouse=True)
-def _fixed_day(monkeypatch):
-    monkeypatch.setattr(
-        today_dialog, "date", type("FixedDate", (date,), {"today": staticmethod(lambda: DAY)})
-    )
+def _fixed_day(set_today):
+    set_today(DAY)
 
 
 def made_up(player, goal="aces 4 moves 3", game="klondike-1", deal=1):

@@ -69,7 +69,7 @@ class ChallengeGame(SideGame):
         self._save()
         view.selection.cancel()
         view.hint.show(move)
-        text = f"{describe(position, move)}. " + tr("It may not be the shortest way to the goal.")
+        text = f"{describe(position, move)}. " + tr("It may not lead to the goal.")
         self.stage.notices.explain(text, Tag(tr("Hint")), silent=True)
         if move not in (DRAW, REDEAL):
             source, target = (pile_name(position.rules, pile) for pile in (move.source, move.target))
