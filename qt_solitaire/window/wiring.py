@@ -93,6 +93,8 @@ class Wiring(QObject):
             self._replay = Replay(self.session, self.view, self.notices, self.solver)
             self._replay.stepped.connect(self.bar_state.refresh)
             self._replay.branched.connect(self.switcher.take)
+            self._replay.review.practice_requested.connect(self.sides.open)
+            self._replay.review.reopening_requested.connect(self.review)
             self.dressing.add_timeline(self._replay.timeline)
         return self._replay
 
