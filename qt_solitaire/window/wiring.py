@@ -33,6 +33,7 @@ from qt_solitaire.window.handlers import Handlers
 from qt_solitaire.window.side.sides import Sides
 from qt_solitaire.window.sound import Effect, Sound
 from qt_solitaire.window.table_window import TableWindow
+from qt_solitaire.window.workers import Workers
 
 if TYPE_CHECKING:
     from qt_solitaire.window.controllers.replay import Replay
@@ -146,6 +147,8 @@ class Wiring(QObject):
         self.suggestions.dead_ends.stop()
         self.solver.close()
         self.winnable_deals.stop()
+        for workers in self._window.findChildren(Workers):
+            workers.close()
         self._remember_place()
         self._remember_timer.stop()
         self._back_up_timer.stop()

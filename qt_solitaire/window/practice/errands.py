@@ -35,9 +35,16 @@ class Errands(Workers):
         cancel = Cancel()
         self.start(cancel, partial(self._work, errand, self._judge, cancel))
 
+    def close(self) -> None:
+        """Waits for the errand, so that nothing outlasts the window."""
+        self.stop()
+        with self._turn:
+            pass
+
     def _work(self, errand: Callable[[Judge], Iterable[Step]], judge: Judge, cancel: Cancel) -> None:
         with self._turn, suppress(CancelledError):
             judge.coach.rollouts.cancel = cancel
+            judge.coach.rollouts.check()
             for step in errand(judge):
                 judge.coach.rollouts.check()
                 self._reported.emit(cancel, step)

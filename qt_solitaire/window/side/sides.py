@@ -19,8 +19,8 @@ from qt_solitaire.window.table_window import TableWindow
 
 if TYPE_CHECKING:
     from qt_solitaire.window.guide.controller import Guide
-    from qt_solitaire.window.side.challenge import ChallengeGame
     from qt_solitaire.window.practice.controller import Practice
+    from qt_solitaire.window.side.challenge import ChallengeGame
     from qt_solitaire.window.side.game import Stage
 
 _WAITING = "waiting challenge"
