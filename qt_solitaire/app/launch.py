@@ -1,6 +1,7 @@
 """Runs the application: opens the window, or passes the request to one that is already open."""
 
 import gc
+import linecache
 import os
 import signal
 import sys
@@ -29,6 +30,7 @@ DESKTOP_ID = "io.github.qt_solitaire.QtSolitaire"
 def launch(catalogue: Catalogue, request: Request, data_dir: Path | None) -> int:
     # Until there is something to save, Ctrl+C may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    linecache.clearcache()  # PySide has read the source of every module, and left megabytes of it there.
     places = folders(data_dir)
     crash_log = sys.excepthook = CrashLog(places.log, _complain)
     request = request._replace(activation_token=os.environ.get(TOKEN))
@@ -52,6 +54,7 @@ def launch(catalogue: Catalogue, request: Request, data_dir: Path | None) -> int
     crash_log.report = lambda text: window.wiring.tell_once(text)
     instance.requested.connect(lambda later: answer(window, later))
     window.started.connect(instance.listen)
+    window.started.connect(linecache.clearcache)
     stop.connect_to(window)
     gc.freeze()
     gc.enable()

@@ -78,8 +78,9 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing)
-        # Not for the first frame, which is quicker painted straight to the window.
-        self.first_painted.connect(lambda: self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground))
+        # Not for the first frame, which is quicker painted straight to the window, nor before the bar shows.
+        cached = QGraphicsView.CacheModeFlag.CacheBackground
+        self.first_painted.connect(lambda: QTimer.singleShot(0, self, lambda: self.setCacheMode(cached)))
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
         self.setInteractive(False)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)

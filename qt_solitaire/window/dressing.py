@@ -1,13 +1,11 @@
-"""Keeps the bar, menus and panels in step with the settings and the size of the window."""
+"""Keeps the table and its panels in step with the settings and the size of the window."""
 
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qt_solitaire.table.art.icons import icon
-from qt_solitaire.window.chrome.style import style_sheet
-from qt_solitaire.window.chrome.zoom import enlarge
 from qt_solitaire.window.table_window import TableWindow
 
 if TYPE_CHECKING:
@@ -21,28 +19,11 @@ class Dressing(QObject):
         super().__init__(window)
         self._window, self._parts = window, parts
         self._timeline: Timeline | None = None
-        bar, commands = parts.bar, parts.commands
-        window.column.insertWidget(0, bar)
-        window.column.addWidget(parts.notices)
-        # Put the table after the bar in the tab order, so that later panels follow it. Qt would ignore the
-        # second call alone as no change.
-        for name in ("choose", "fullscreen"):
-            QWidget.setTabOrder(bar.buttons[name], window.view)
-        bar.buttons["coach"].setMenu(commands.menu_with("hint"))
-        all_menus = QMenu(window)
-        for menu in commands.menus:
-            all_menus.addMenu(menu)
-        bar.menu_button.setMenu(all_menus)
-        bar.menu_button.setShortcut("F10")
         parts.overlays.ending_made.connect(self._show_ending)
         parts.suggestions.panel_made.connect(self.put_under_table)
         parts.sides.panel_made.connect(self.put_under_table)
         parts.verdicts.indicated.connect(self._indicate)
-        window.state_changed.connect(self._follow_state)
         window.zoom_changed.connect(self._follow_zoom)
-        self._dress()
-        self._follow_state()
-        self._follow_zoom()
         self.apply_settings()
 
     def add_timeline(self, timeline: "Timeline") -> None:
@@ -51,22 +32,9 @@ class Dressing(QObject):
         self.put_under_table(timeline)
         timeline.ensurePolished()
 
-    def _follow_state(self) -> None:
-        full = self._window.isFullScreen()
-        self._parts.commands["fullscreen"].setChecked(full)
-        self._window.menuBar().setVisible(not full)
-        self._parts.bar.menu_button.setVisible(full)
-        self._parts.bar.fit()
-
     def _follow_zoom(self) -> None:
-        window = self._window
-        enlarge(window.menuBar(), window.zoom)
-        window.menuBar().setFixedHeight(window.strips.menus)
-        self._parts.bar.setFixedHeight(window.strips.bar)
-        self._parts.bar.set_zoom(window.zoom)
-        self._parts.notices.set_zoom(window.zoom)
         if self._timeline:
-            self._timeline.set_zoom(window.zoom)
+            self._timeline.set_zoom(self._window.zoom)
         self._parts.sides.restyle()
         self._parts.suggestions.restyle()
         if self._parts.overlays.panel:
@@ -88,15 +56,9 @@ class Dressing(QObject):
             self._parts.tell_once(problem)
 
     def _dress(self) -> None:
-        palette = self._window.view.table.skin.palette
-        self._parts.commands.set_ink(palette.panel_text)
-        self._parts.bar.menu_button.setIcon(icon("menu", palette.panel_text))
-        self._parts.bar.buttons["coach"].setIcon(icon("coach", palette.panel_text))
-        self._parts.notices.set_palette(palette)
-        for part in (self._parts.bar, self._window.menuBar()):
-            part.setStyleSheet(style_sheet(palette))
+        self._parts.bars.dress()
         if self._timeline:
-            self._timeline.set_palette(palette)
+            self._timeline.set_palette(self._window.view.table.skin.palette)
         self._parts.sides.restyle()
         self._parts.suggestions.restyle()
 

@@ -1,16 +1,17 @@
 """The commands that differ from game to game."""
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.play.auto_complete import has_auto_complete
 from qt_solitaire.play.boards import has_runs
-from qt_solitaire.records.layouts.notation import has_notation
 from qt_solitaire.rules.deals import MAX_DEAL
 from qt_solitaire.rules.description import Rules
-from qt_solitaire.rules.safety import has_safe_cards
 
 
 def offered(rules: Rules) -> dict[str, bool]:
     """Whether the game has a use for each. Any other command serves every game."""
+    from qt_solitaire.play.auto_complete import has_auto_complete
+    from qt_solitaire.records.layouts.notation import has_notation
+    from qt_solitaire.rules.safety import has_safe_cards
+
     return {
         "draw": bool(rules.stock or rules.redeal),
         "copy_moves": has_notation(rules),

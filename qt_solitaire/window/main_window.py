@@ -1,6 +1,7 @@
-"""The main window. It opens with the table alone, and its controls follow the first frame."""
+"""The main window. It opens with the table alone. Then come the bars, and then what they command."""
 
 import sys
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
@@ -11,6 +12,7 @@ from qt_solitaire.store.store import Store
 from qt_solitaire.window.table_window import TableWindow
 
 if TYPE_CHECKING:
+    from qt_solitaire.window.bars import Bars
     from qt_solitaire.window.wiring import Wiring
 
 _INPUT = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
@@ -80,26 +82,33 @@ class MainWindow(TableWindow):
 
     def _keep_room(self) -> None:
         """Leaves space for the menus, the bar and the notices, so that no card moves when they appear."""
-        if not self._wiring:
+        if "_bars" not in vars(self):
             menus = 0 if self.isFullScreen() or sys.platform == "darwin" else self.strips.menus
             self.column.setContentsMargins(0, menus + self.strips.bar, 0, self.strips.foot)
+
+    @cached_property
+    def _bars(self) -> "Bars":
+        from qt_solitaire.window.bars import Bars
+
+        # Suspend layout while the controls are added, or the table would be resized twice.
+        layouts = [layout for layout in (self.layout(), self.column) if layout]
+        for layout in layouts:
+            layout.setEnabled(False)
+        self.column.setContentsMargins(0, 0, 0, 0)
+        bars = Bars(self)
+        for layout in layouts:
+            layout.setEnabled(True)
+        for layout in layouts:
+            layout.activate()
+        return bars
 
     def _build_wiring(self) -> "Wiring":
         from qt_solitaire.window.wiring import Wiring
 
         for widget in (self.view, self.view.viewport()):
             widget.removeEventFilter(self)
-        # Suspend layout while the controls are added, or the table would be resized twice.
-        layouts = [layout for layout in (self.layout(), self.column) if layout]
-        for layout in layouts:
-            layout.setEnabled(False)
         self.centre.setPalette(QPalette())
-        self.column.setContentsMargins(0, 0, 0, 0)
-        self._wiring = Wiring(self)
-        for layout in layouts:
-            layout.setEnabled(True)
-        for layout in layouts:
-            layout.activate()
+        self._wiring = Wiring(self, self._bars)
         self._follow_activation()
         return self._wiring
 
@@ -108,5 +117,7 @@ class MainWindow(TableWindow):
             wiring.finish_starting()
             self.started.emit()
 
+        # Painted at once, since a turn of the event loop could bring a click on a button with no handler.
+        self._bars.bar.repaint()
         wiring = self.wiring
         QTimer.singleShot(1, self, finish)

@@ -1,4 +1,4 @@
-"""Builds the menus, bars and controllers round the table, and connects them to one another."""
+"""Builds the controllers, and connects them to the bars and to one another."""
 
 from collections.abc import Callable
 from importlib import import_module
@@ -11,14 +11,11 @@ from qt_solitaire.records.record import Record
 from qt_solitaire.rules.moves import Move
 from qt_solitaire.table.art.icons import app_icon
 from qt_solitaire.window import placement
-from qt_solitaire.window.actions import Actions
-from qt_solitaire.window.chrome.bar import Bar
-from qt_solitaire.window.chrome.notices import Notices
+from qt_solitaire.window.bars import Bars
 from qt_solitaire.window.coach.solver_client import SolverClient
 from qt_solitaire.window.coach.suggestions import Suggestions
 from qt_solitaire.window.coach.verdicts import Verdicts
 from qt_solitaire.window.controllers.auto_moves import AutoMoves
-from qt_solitaire.window.controllers.bar_state import BarState
 from qt_solitaire.window.controllers.dialog_launcher import DialogLauncher
 from qt_solitaire.window.controllers.exchange import Exchange
 from qt_solitaire.window.controllers.feedback import Feedback
@@ -42,21 +39,20 @@ _REMEMBER_MS, _BACK_UP_MS = 600, 8000
 
 
 class Wiring(QObject):
-    def __init__(self, window: TableWindow) -> None:
+    def __init__(self, window: TableWindow, bars: Bars) -> None:
         super().__init__(window)
         self._window = window
         self._told: set[str] = set()
         self._replay: Replay | None = None
         self.session = session = window.session
         self.view = window.view
-        self.commands = Actions(window)
-        self.bar = Bar(self.commands)
-        self.notices = Notices(self.view, self.view.table.skin.palette)
+        self.bars = bars
+        self.commands, self.bar, self.notices = bars.commands, bars.bar, bars.notices
         self.sound = Sound(self)
         self.auto_moves = AutoMoves(session, self.view)
         self.solver = SolverClient(session)
         self.feedback = Feedback(session, self.view, self.notices, self.sound)
-        self.bar_state = BarState(session, window, self.bar, self.notices, self.commands)
+        self.bar_state = bars.state
         self.switcher = GameSwitcher(session)
         self.suggestions = Suggestions(session, self.view, self.notices, self.solver)
         self.overlays = Overlays(
@@ -83,8 +79,6 @@ class Wiring(QObject):
         self._follow_session()
         self._connect()
         self.bar_state.refresh()
-        self.bar.show()
-        self.notices.show()
 
     @property
     def replay(self) -> "Replay":

@@ -1,5 +1,8 @@
 """The table shows before its controls, and what is cached only saves time."""
 
+import subprocess
+import sys
+
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtTest import QTest
@@ -11,6 +14,7 @@ from qt_solitaire.caches import read_cache, write_cache
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.store.store import Store
 from qt_solitaire.table.art import backs, deck
+from qt_solitaire.window.chrome.bar import Bar
 from qt_solitaire.window.main_window import MainWindow
 from tests.window.player import Player, close_windows, until
 
@@ -52,6 +56,27 @@ def test_no_card_moves_when_the_controls_come(table_alone, shape):
     until(lambda: bar.width() == window.width() and window.wiring.notices.y())
     assert (QRect(window.view.mapTo(window, QPoint()), window.view.size()), layouts) == (place, [])
     assert bar.height() >= bar.sizeHint().height()
+
+
+def test_the_bar_is_painted_with_its_figures_before_the_controllers_are_built(table_alone, monkeypatch):
+    window, seen = table_alone(), []
+    monkeypatch.undo()
+    monkeypatch.setattr(
+        Bar, "paintEvent", lambda bar, _: seen.append((bar.moves.value.text(), window._wiring))
+    )
+    window._finish_starting()
+    assert seen[0] == ("0", None)
+    assert window._wiring
+
+
+def test_the_table_and_its_bar_import_nothing_that_can_wait():
+    script = "import sys, qt_solitaire.app.launch, qt_solitaire.window.bars; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "qt_solitaire.window.chrome.bar" in loaded
+    later = (
+        "solver coach odds exercises play.hints records.layouts window.coach window.dialogs window.widgets"
+    )
+    assert [name for name in later.split() if f"qt_solitaire.{name}" in loaded] == []
 
 
 def test_a_key_before_the_controls_is_not_lost(table_alone):

@@ -1,6 +1,7 @@
 """The real processes beside KPat and AisleRiot under Xvfb: start, memory, drag and idle.
 
-Usage: python -m tests.benchmarks.peers [PROGRAM]; PROGRAM is a packaged qt-solitaire to measure instead.
+Usage: python -m tests.benchmarks.peers [--alone] [PROGRAM]; PROGRAM is a packaged qt-solitaire to measure
+instead. `--alone` needs neither peer, and gives only the memory and the start against a bare PySide6 window.
 """
 
 import mmap
@@ -70,6 +71,10 @@ def cpu_seconds(process):
     return time.clock_gettime(~process.pid << 3 | 2)
 
 
+def resident_mb(process):
+    return int(Path(f"/proc/{process.pid}/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
+
+
 class Contender:
     def __init__(self, name, arguments, first_arguments=()):
         self.name, self.arguments, self.first_arguments = name, list(arguments), list(first_arguments)
@@ -123,7 +128,9 @@ def compare_with_a_bare_window(ours):
     """In turns, since a machine's speed wanders."""
     bare = Contender("a bare window", [sys.executable, "-c", BARE_WINDOW])
     with staged(1280, 800) as (stage, screen):
-        quit_politely(stage, ours.start_playing(stage, screen))
+        process = ours.start_playing(stage, screen)
+        print(f"resident memory in play:        {resident_mb(process):.1f} MB")
+        quit_politely(stage, process)
         turns = [
             (time_start(bare, stage, screen)[0], *time_start(ours, stage, screen))
             for _ in range(PAIRED_STARTS)
@@ -175,8 +182,7 @@ def measure(contender):
     with staged(1280, 800) as (stage, screen):
         process = contender.start_playing(stage, screen)
         figures["CPU idle in front, %"] = idle_per_cent(process)
-        status = Path(f"/proc/{process.pid}/status").read_text()
-        figures["resident memory, MB"] = int(status.split("VmRSS:")[1].split()[0]) / 1024
+        figures["resident memory, MB"] = resident_mb(process)
         window = stage.window_of(process)
         stage.xdotool("windowminimize", window)
         figures["CPU in the background, %"] = idle_per_cent(process)
@@ -204,12 +210,17 @@ def drags_side_by_side(contenders):
 
 
 def main():
+    program = [word for word in sys.argv[1:] if word != "--alone"] or PROGRAM
+    solitaire = Contender(OURS, program, ["play", "--deal", "{n}"])
+    if "--alone" in sys.argv:
+        compare_with_a_bare_window(solitaire)
+        return
     path = os.environ["PATH"] + ":/usr/games"
     kpat, sol = shutil.which("kpat", path=path), shutil.which("sol", path=path)
     if not kpat or not sol:
         sys.exit("The benchmark needs Debian's kpat and aisleriot packages.")
     contenders = (
-        Contender(OURS, sys.argv[1:] or PROGRAM, ["play", "--deal", "{n}"]),
+        solitaire,
         Contender("KPat", [kpat], ["--gametype", "klondike"]),
         Contender("AisleRiot", [sol]),
     )
@@ -220,7 +231,7 @@ def main():
     for figure in sorted(ours, reverse=True):
         ratios = [f"{ours[figure] / peer[figure]:12.2f}x" for peer in peers if "%" not in figure]
         print(f"{figure:26}", *(f"{result[figure]:13.3f}" for result in results), *ratios)
-    compare_with_a_bare_window(contenders[0])
+    compare_with_a_bare_window(solitaire)
 
 
 if __name__ == "__main__":

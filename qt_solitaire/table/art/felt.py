@@ -160,12 +160,17 @@ def _grain() -> QImage:
     return tile
 
 
+@cache
+def _cover() -> bytes:
+    """How much of the rim's shade lies on each point of a coarse grid."""
+    places = [(step + 0.5) / _LIGHT_GRID for step in range(_LIGHT_GRID)]
+    return bytes(round(255 * (math.hypot(x - 0.5, y - 0.4) / 0.82) ** 1.8) for y in places for x in places)
+
+
 def _vignette(base: QColor, size: QSize) -> QImage:
     """Smoothed from a coarse grid, which is quicker than PySide's loading of a gradient class."""
-    places = [(step + 0.5) / _LIGHT_GRID for step in range(_LIGHT_GRID)]
-    cover = bytes(round(255 * (math.hypot(x - 0.5, y - 0.4) / 0.82) ** 1.8) for y in places for x in places)
     centre, rim = _lighting(base)
-    shade = QImage(cover, _LIGHT_GRID, _LIGHT_GRID, QImage.Format.Format_Indexed8)
+    shade = QImage(_cover(), _LIGHT_GRID, _LIGHT_GRID, QImage.Format.Format_Indexed8)
     shade.setColorTable([alpha << 24 | rim.rgb() & 0xFFFFFF for alpha in range(256)])
     light = QImage((size / _LIGHT_STEP).expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
     light.fill(centre)

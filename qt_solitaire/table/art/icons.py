@@ -24,7 +24,9 @@ def _render(path: Path, side: int, tint: QColor | None = None) -> QPixmap:
         QSvgRenderer(path.read_bytes()).render(painter)
         if tint is not None:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-            painter.fillRect(image.rect(), tint)
+            ink = image.copy()
+            ink.fill(tint)
+            painter.drawImage(0, 0, ink)  # For `fillRect`, PySide would first set up its gradient class.
     return QPixmap.fromImage(image)
 
 

@@ -26,8 +26,12 @@ class BarState(QObject):
         session.ticked.connect(self._tick)
 
     def refresh(self) -> None:
+        self._offer(self._session.shown.rules)
+        self.show()
+
+    def show(self) -> None:
+        """The part that can be seen with the menus closed."""
         game = self._session.shown
-        self._offer(game.rules)
         self._enable(game)
         self._show_figures(game)
 
