@@ -1,6 +1,7 @@
 """Builds the controllers, and connects them to the bars and to one another."""
 
 from collections.abc import Callable
+from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -30,9 +31,9 @@ from qt_solitaire.window.handlers import Handlers
 from qt_solitaire.window.side.sides import Sides
 from qt_solitaire.window.sound import Effect, Sound
 from qt_solitaire.window.table_window import TableWindow
-from qt_solitaire.window.workers import Workers
 
 if TYPE_CHECKING:
+    from qt_solitaire.window.controllers.awards import Awards
     from qt_solitaire.window.controllers.replay import Replay
 
 _REMEMBER_MS, _BACK_UP_MS = 600, 8000
@@ -88,10 +89,14 @@ class Wiring(QObject):
             self._replay = Replay(self.session, self.view, self.notices, self.solver)
             self._replay.stepped.connect(self.bar_state.refresh)
             self._replay.branched.connect(self.switcher.take)
-            self._replay.review.practice_requested.connect(self.sides.open)
-            self._replay.review.reopening_requested.connect(self.review)
             self.dressing.add_timeline(self._replay.timeline)
         return self._replay
+
+    @cached_property
+    def awards(self) -> "Awards":
+        from qt_solitaire.window.controllers.awards import Awards
+
+        return Awards(self._window)
 
     def finish_starting(self) -> None:
         """The start-up work that can wait until the bar is on the screen."""
@@ -141,8 +146,6 @@ class Wiring(QObject):
         self.suggestions.dead_ends.stop()
         self.solver.close()
         self.winnable_deals.stop()
-        for workers in self._window.findChildren(Workers):
-            workers.close()
         self._remember_place()
         self._remember_timer.stop()
         self._back_up_timer.stop()
@@ -193,9 +196,11 @@ class Wiring(QObject):
             session.won: [
                 self.feedback.celebrate,
                 self.overlays.show_win,
+                lambda win: self.awards.follow_win(win) if win else None,
                 self.dialogs.refresh_statistics,
                 lambda: self._back_up_timer.start(),
             ],
+            session.exercised: [lambda: self.awards.follow_exercise()],
         }
         for signal, in_order in followers.items():
             for follower in in_order:

@@ -41,7 +41,9 @@ def seen_as_lab(colour, vision):
 def test_shipped_art_is_what_the_generator_draws():
     drawn = drawings()
     shipped = [
-        path for folder in ("cards", "backs", "icons", "controls") for path in asset(folder).rglob("*.svg")
+        path
+        for folder in ("cards", "backs", "icons", "controls", "medals")
+        for path in asset(folder).rglob("*.svg")
     ]
     assert sorted(shipped) == sorted(map(asset, drawn))
     assert [name for name, text in drawn.items() if asset(name).read_text() != text] == []

@@ -158,7 +158,8 @@ def test_a_double_click_plays_a_past_day(today):
 def test_achievements_show_what_is_earned_and_how_far_the_rest_are(today):
     dialog = today(page="achievements")
     chosen = record(dialog.chosen)
-    assert all(text in words(dialog) for text in ("4 of 21 earned", "Case closed ✓", "Regular · 3 of 50"))
+    assert all(text in words(dialog) for text in ("4 of 32 earned", "Regular\nWin 50 games.\n3 of 50"))
+    assert "Case closed, earned" in [label.accessibleName() for label in visible(dialog, QLabel)]
     press(Qt.Key.Key_Return)
     assert not chosen
 

@@ -5,14 +5,16 @@ import pytest
 
 from qt_solitaire.play.days import Medal, longest_streak, medal_of
 from qt_solitaire.rules.games import GAMES
+from qt_solitaire.store.database.exercises import CHALLENGE, MISTAKE, PUZZLE, Exercise
 from qt_solitaire.store.exchange import importing
 from qt_solitaire.store.results.achievements import ACHIEVEMENTS, earned_between
 from qt_solitaire.store.results.attempts import Attempt
-from qt_solitaire.store.results.career import Career
+from qt_solitaire.store.results.career import Career, Solved, just_solved
 from qt_solitaire.store.store import Store
+from tests.samples import winning_record
 from tests.store.playing import deal, export_json, ignore, win
 
-NEW = Career(GAMES, [], "", {})
+NEW = Career(GAMES.with_own({"own": None}), [], "", {})
 FIRST_FAMILIES = [
     line.split()
     for line in (
@@ -39,6 +41,14 @@ def clean(game="golf", **details):
 
 def dailies(count):
     return [won(daily=str(date(2028, 2, 1) + timedelta(day))) for day in range(count)]
+
+
+def solved(kind, count):
+    return [Solved(kind, f"2028-01-{number:03}:0", "0") for number in range(count)]
+
+
+def after(career, news):
+    return career._replace(solved=career.solved | {news}) if isinstance(news, Solved) else career.after(news)
 
 
 LOSS = won(won=False)
@@ -78,15 +88,39 @@ STORIES = {
         *(won(game, daily="2028-01-02") for game in ("golf", "klondike-3", *(r.game for r in GAMES.daily()))),
     ],
     "Golden month": dailies(29),
+    "Librarian": [won("own"), *(won(game) for game in list(GAMES)[:60])],
+    "Grand tour": [won(game) for game in list(GAMES)[:100]],
+    "Inventor": [won(), won("own", won=False), won("own")],
+    "On target": [won(daily="2028-01-01"), *solved(PUZZLE, 1), *solved(CHALLENGE, 1)],
+    "Summit": [Solved(CHALLENGE, f"2028-01-01:{tier}", tier) for tier in "34"],
+    "High five": [
+        *solved(CHALLENGE, 5),
+        *(Solved(CHALLENGE, f"2028-02-01:{tier}", tier) for tier in "01234"),
+    ],
+    "Stalwart": solved(CHALLENGE, 100),
+    "Lesson learned": [*solved(PUZZLE, 1), *solved(MISTAKE, 1)],
+    "Wise owl": solved(MISTAKE, 25),
+    "Puzzler": [*solved(MISTAKE, 5), *solved(PUZZLE, 5)],
+    "Master key": solved(PUZZLE, 50),
 }
 
 
 @pytest.mark.parametrize("achievement", ACHIEVEMENTS, ids=lambda each: each.name)
 def test_each_is_earned_by_what_it_asks_and_no_sooner(achievement):
     *before, last = STORIES[achievement.name]
-    career = reduce(Career.after, before, NEW)
-    assert achievement in earned_between(career, career.after(last))
-    assert achievement not in earned_between(career.after(last), career.after(last).after(last))
+    career = reduce(after, before, NEW)
+    assert achievement in earned_between(career, after(career, last))
+    assert achievement not in earned_between(after(career, last), after(after(career, last), last))
+
+
+def test_an_exercise_counts_from_the_try_that_first_solves_it_and_for_good(store):
+    one, other = (Exercise.of(MISTAKE, key, winning_record("golf")._replace(moves=()), "dig") for key in "ab")
+    seen = []
+    for exercise, is_right in ((one, False), (other, True), (one, True), (one, False), (one, True)):
+        store.exercises.add_try(exercise, is_right)
+        first = store.database.read(just_solved)
+        seen.append((first and first.key, len(store.career().solved)))
+    assert seen == [(None, 0), ("b", 1), ("a", 2), (None, 2), (None, 2)]
 
 
 def test_games_that_were_of_different_families_still_are():

@@ -119,6 +119,7 @@ def test_every_text_that_is_translated_later_is_marked(messages):
         ],
         "achievement.name": [achievement.name for achievement in ACHIEVEMENTS],
         "achievement.task": [achievement.task for achievement in ACHIEVEMENTS],
+        "group.value": [achievement.group.value for achievement in ACHIEVEMENTS],
         **dict.fromkeys(("level_word", "LEVELS[scale][measure.level]"), sum(LEVELS.values(), ())),
         "wording": [OF_ANY_GAME, *PLAIN_WORDS, *(text for rules in GAMES.values() for text in rules.texts)],
         "outline.summary": [rules.summary for rules in GAMES.values()],

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from qt_solitaire.rules.catalogue import Catalogue
 from qt_solitaire.store.connection import Connection
+from qt_solitaire.store.database import exercises
 from qt_solitaire.store.results.attempts import Attempt, daily_wins, of_known_game
 
 
@@ -19,6 +20,14 @@ class Wins(NamedTuple):
     quickest_ms: int
 
 
+class Solved(NamedTuple):
+    """An exercise that has been solved at least once."""
+
+    kind: str
+    key: str
+    topic: str
+
+
 class Career(NamedTuple):
     catalogue: Catalogue
     wins: list[Wins]
@@ -26,6 +35,7 @@ class Career(NamedTuple):
     """1 for each win and 0 for each loss, in order."""
     dailies: dict[date, set[str]]
     """The games whose daily deal is won, for each day that has one."""
+    solved: frozenset[Solved] = frozenset()
 
     def after(self, attempt: Attempt) -> "Career":
         if not attempt.won:
@@ -38,7 +48,7 @@ class Career(NamedTuple):
         if attempt.daily:
             day = date.fromisoformat(attempt.daily)
             dailies[day] = dailies.get(day, set()) | {attempt.game}
-        return Career(self.catalogue, wins, self.outcomes + "1", dailies)
+        return self._replace(wins=wins, outcomes=self.outcomes + "1", dailies=dailies)
 
 
 def stored_career(connection: Connection) -> Career:
@@ -50,4 +60,16 @@ def stored_career(connection: Connection) -> Career:
         f"""SELECT coalesce(group_concat(won, ''), '')
         FROM (SELECT won FROM attempts WHERE {of_known_game(connection)} ORDER BY order_ms, uid)"""
     ).fetchone()
-    return Career(connection.catalogue, [*map(Wins._make, wins)], outcomes, daily_wins(connection))
+    tried = exercises.select(connection, "tries != ''")
+    solved = frozenset(Solved(each.kind, each.key, each.topic) for each in tried if each.solved)
+    return Career(connection.catalogue, [*map(Wins._make, wins)], outcomes, daily_wins(connection), solved)
+
+
+def just_solved(connection: Connection) -> Solved | None:
+    """The exercise that was tried last, if that try was the first to solve it."""
+    for each in exercises.select(
+        connection, "revision = (SELECT max(revision) FROM exercises WHERE tries != '')"
+    ):
+        if each.solved and not any(earlier.solved for earlier in each.tries[:-1]):
+            return Solved(each.kind, each.key, each.topic)
+    return None

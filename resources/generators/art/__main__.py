@@ -13,12 +13,14 @@ from resources.generators.art.faces import (
     letters,
 )
 from resources.generators.art.icons import control_signs, icons
+from resources.generators.art.medals import medals
 
 
 def drawings() -> dict[str, str]:
     """The text of each file, by its name among the assets."""
     files = {f"icons/{name}.svg": text for name, text in icons().items()}
     files |= {f"backs/{name}.svg": draw() for name, draw in DESIGNS.items()}
+    files |= {f"medals/{name}.svg": text for name, text in medals().items()}
     for ink in ("black", "white"):
         files |= {f"controls/{name}-{ink}.svg": text for name, text in control_signs(ink).items()}
     for deck, draw_face, corner in (

@@ -1,7 +1,7 @@
-"""An icon on a disc beside two lines: a streak, a medal or an achievement."""
+"""An icon on a disc beside two lines: a streak or a month's medal."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPaintEvent, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from qt_solitaire.table.art.icons import icon
@@ -11,14 +11,12 @@ from qt_solitaire.window.widgets.text import Note, Text
 
 GOLD, SILVER, BRONZE = map(QColor, ("#f2c75c", "#c5ccd6", "#d9955a"))
 INK_ON_METAL = QColor("#261c05")
-_TOP, _WHOLE_TURN = 90 * 16, 360 * 16
 
 
 class _Disc(QWidget):
     def __init__(self, icon_name: str) -> None:
         super().__init__()
         self.metal: QColor | None = None
-        self.share = 0.0
         self._icon = icon_name
         self.setFixedSize(em(self, 2.5), em(self, 2.5))
 
@@ -26,9 +24,6 @@ class _Disc(QWidget):
         scheme, area = colours(self), QRectF(self.rect())
         with smooth_painter(self) as painter:
             draw_box(painter, area, self.metal or scheme.control, radius=area.width() / 2)
-            if not self.metal and self.share:
-                painter.setPen(QPen(scheme.accent, 3, c=Qt.PenCapStyle.RoundCap))
-                painter.drawArc(inset(area, 1.5), _TOP, -round(self.share * _WHOLE_TURN))
             sign = icon(self._icon, INK_ON_METAL if self.metal else scheme.muted)
             sign.paint(painter, inset(area, area.width() * 0.21).toRect())
 
@@ -40,11 +35,11 @@ class Badge(QWidget):
         words = column(None, self.headline, self.detail, None, gap=0)
         self.setLayout(row(self._disc, words, grow=words))
 
-    def say(self, headline: str, detail: str, metal: QColor | None, share: float = 0.0) -> None:
-        """Sets the texts, and the disc: `metal` once it is earned, or else a ring that shows `share` done."""
+    def say(self, headline: str, detail: str, metal: QColor | None) -> None:
+        """Sets the texts, and the disc: `metal` once it is earned."""
         self.headline.setText(headline)
         self.detail.setText(detail)
         self.setAccessibleName(headline)
         self.setAccessibleDescription(detail)
-        self._disc.metal, self._disc.share = metal, share
+        self._disc.metal = metal
         self._disc.update()

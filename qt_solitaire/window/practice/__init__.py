@@ -1,1 +1,0 @@
-"""Practice on the table: the player's own mistakes, and puzzles."""
