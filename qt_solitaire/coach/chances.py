@@ -23,6 +23,15 @@ def chance(position: Position, outcomes: Sequence[float]) -> float:
     return along(_curve(position.rules) if _fits_curve(position) else STRAIGHT, terms(position, outcomes))
 
 
+def loss_between(position: Position, better: Sequence[float], worse: Sequence[float]) -> tuple[float, float]:
+    """For rollouts of two plans on the same samples: the loss in the chance, and its standard error."""
+    differences = [one - other for one, other in zip(better, worse, strict=True)]
+    total = sum(differences)
+    loss = chance(position, better) - chance(position, worse)
+    spread = math.sqrt(sum((each - total / len(differences)) ** 2 for each in differences))
+    return loss, abs(loss * spread / total) if total else 0.0
+
+
 def along(curve: Sequence[float], terms: Sequence[float]) -> float:
     return 1 / (1 + math.exp(-sum(weight * term for weight, term in zip(curve, terms, strict=True))))
 

@@ -65,6 +65,11 @@ def rank_sign(rank: int) -> str:
     return (ace, *map(str, range(2, 11)), *courts)[rank - 1]
 
 
+def card_sign(card: Card) -> str:
+    """As in a card's corner: `10♥`. Without the selector at its end, a font may draw the suit as an emoji."""
+    return rank_sign(RANK[card]) + "♣♦♥♠"[SUIT[card]] + "\ufe0e"
+
+
 def rank_name(rank: int) -> str:
     return tr(_RANK_NAMES[rank - 1])
 

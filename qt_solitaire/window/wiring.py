@@ -31,6 +31,7 @@ from qt_solitaire.window.handlers import Handlers
 from qt_solitaire.window.side.sides import Sides
 from qt_solitaire.window.sound import Effect, Sound
 from qt_solitaire.window.table_window import TableWindow
+from qt_solitaire.window.workers import Workers
 
 if TYPE_CHECKING:
     from qt_solitaire.window.controllers.awards import Awards
@@ -89,6 +90,8 @@ class Wiring(QObject):
             self._replay = Replay(self.session, self.view, self.notices, self.solver)
             self._replay.stepped.connect(self.bar_state.refresh)
             self._replay.branched.connect(self.switcher.take)
+            self._replay.review.practice_requested.connect(self.sides.open)
+            self._replay.review.reopening_requested.connect(self.review)
             self.dressing.add_timeline(self._replay.timeline)
         return self._replay
 
@@ -146,6 +149,8 @@ class Wiring(QObject):
         self.suggestions.dead_ends.stop()
         self.solver.close()
         self.winnable_deals.stop()
+        for workers in self._window.findChildren(Workers):
+            workers.close()
         self._remember_place()
         self._remember_timer.stop()
         self._back_up_timer.stop()

@@ -36,3 +36,7 @@ class Workers(QObject):
     def stop(self) -> None:
         self._cancels[0].set()
         self._threads = []
+
+    def close(self) -> None:
+        """The window is closing."""
+        self.stop()

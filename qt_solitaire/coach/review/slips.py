@@ -46,20 +46,11 @@ def slip_of(rollouts: Rollouts, at: int, position: Position, best: Rating, playe
         numbers = range(len(ours), len(ours) + batch)
         ours += rollouts.fresh_outcomes(position, played.plan, numbers)
         theirs += rollouts.fresh_outcomes(position, best.plan, numbers)
-        fresh_loss, error = _loss_between(position, theirs, ours)
+        fresh_loss, error = chances.loss_between(position, theirs, ours)
         # More samples are spent only where they may yet make a fault of this move alone.
         if loss < least or not 0 < fresh_loss < _STANDARD_ERRORS * error:
             break
     return Slip(at, played.move in (DRAW, REDEAL), best.plan, played.chance, best.chance, fresh_loss, error)
-
-
-def _loss_between(position: Position, better: Sequence[float], worse: Sequence[float]) -> tuple[float, float]:
-    """In the chance, with its standard error."""
-    differences = [one - other for one, other in zip(better, worse, strict=True)]
-    total = sum(differences)
-    loss = chances.chance(position, better) - chances.chance(position, worse)
-    spread = math.sqrt(sum((each - total / len(differences)) ** 2 for each in differences))
-    return loss, abs(loss * spread / total) if total else 0.0
 
 
 def faults_among(slips: Sequence[Slip]) -> Iterator[TurningPoint]:

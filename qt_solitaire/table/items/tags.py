@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from qt_solitaire.rules.cards import RANK, SUIT, rank_sign
+from qt_solitaire.rules.cards import card_sign, rank_sign
 from qt_solitaire.rules.moves import Pile
 from qt_solitaire.rules.position import Position
 from qt_solitaire.table.accessibility.speech import foundation_label, gap_card
@@ -15,9 +15,6 @@ from qt_solitaire.table.items.card_item import FLYING
 from qt_solitaire.table.marks.badges import badge, inks
 from qt_solitaire.table.skin import Skin
 
-_SUIT_SIGNS = "♣♦♥♠"
-_AS_TEXT = "\ufe0e"
-"""Or a font may draw a suit as an emoji."""
 _ON_A_CARD, _IN_A_GAP, _SMALLEST = 0.24, 0.44, 17
 """A tag's height: in card widths, and at least in pixels."""
 
@@ -26,7 +23,7 @@ def tag_text(position: Position, pile: Pile) -> str:
     card = gap_card(position, pile)
     if card is None:
         return foundation_label(position, pile, rank_sign)
-    return rank_sign(RANK[card]) + _SUIT_SIGNS[SUIT[card]] + _AS_TEXT
+    return card_sign(card)
 
 
 class Tags:

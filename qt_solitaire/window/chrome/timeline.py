@@ -81,6 +81,7 @@ class Timeline(QFrame):
     close_requested = Signal()
     start_requested = Signal()
     cancel_requested = Signal()
+    practice_requested = Signal()
 
     def __init__(self, palette: TablePalette) -> None:
         super().__init__()
@@ -95,6 +96,7 @@ class Timeline(QFrame):
         self.progress.setFixedWidth(110)
         self.start = push_button((tr("Review"), self.start_requested.emit))
         self.cancel = push_button((tr("Cancel"), self.cancel_requested.emit))
+        self.practise = push_button((tr("Practise"), self.practice_requested.emit), primary=True)
         self.play_on = push_button(("", self.play_on_requested.emit), primary=True)
         self.leave = push_button(("", self.close_requested.emit))
         self._palette, self._playing, self._is_review = palette, False, False
@@ -130,7 +132,7 @@ class Timeline(QFrame):
         self._upper.addLayout(self._said, 1)
         self._upper.addLayout(self._offers)
         self._offers.addStretch()
-        for part in (self.progress, self.cancel, self.start, self.play_on, self.leave):
+        for part in (self.progress, self.cancel, self.start, self.practise, self.play_on, self.leave):
             self._offers.addWidget(part)
         transport, self._controls, lower = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
         transport.setSpacing(0)
@@ -171,6 +173,7 @@ class Timeline(QFrame):
         self.leave.setText(tr("Back to the review") if is_better_line else tr("Back to my game"))
         self.play_on.setVisible(not is_better_line)
         self.show_findings(None)
+        self.offer_practice(False)
         self.show_work(running=False, can_start=False)
         self._dress()
 
@@ -197,6 +200,14 @@ class Timeline(QFrame):
         self.legend.setVisible(bool(findings and findings.turning_points))
         if findings:
             self.legend.show_findings(findings)
+        self._arrange()
+
+    def offer_practice(self, offered: bool) -> None:
+        """It takes the accent from the button beside it."""
+        self.practise.setVisible(offered)
+        self.play_on.setObjectName("" if offered else "primary")
+        self.style().unpolish(self.play_on)
+        self.style().polish(self.play_on)
         self._arrange()
 
     def offer_retry(self, at_mistake: bool) -> None:

@@ -19,9 +19,13 @@ def keep(store: Store, uid: str, game: Game, findings: Findings) -> None:
 
 
 def kept(store: Store, uid: str, game: Game) -> Findings | None:
-    """The stored review, if it is of exactly these moves. It is validated, as it may have been imported."""
     row = store.findings(uid)
-    digest, _, text = row.details.partition(" ") if row else ("", "", "")
+    return fitting(row, game) if row else None
+
+
+def fitting(row: Row, game: Game) -> Findings | None:
+    """A stored review, if it is of exactly these moves. It is validated, as it may have been imported."""
+    digest, _, text = row.details.partition(" ")
     findings = from_text(text) if digest == _digest(game) else None
     if not findings or len(findings.chances) != len(game.positions):
         return None

@@ -1,5 +1,8 @@
 """The review of the game that is being replayed: has it analysed, keeps the findings and shows them."""
 
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, Signal
 
 from qt_solitaire.coach.background_searches import SECONDS_FOR_A_LOOK
@@ -9,6 +12,7 @@ from qt_solitaire.i18n import tr
 from qt_solitaire.play.game import Game
 from qt_solitaire.solver import Verdict
 from qt_solitaire.solver import available as solver_is_installed
+from qt_solitaire.store.database.exercises import Exercise
 from qt_solitaire.table.marks.option_marks import Option, OptionMarks
 from qt_solitaire.table.view import TableView
 from qt_solitaire.window.chrome.notices import Notices
@@ -17,12 +21,19 @@ from qt_solitaire.window.coach import review_words
 from qt_solitaire.window.coach.kept_findings import keep, kept
 from qt_solitaire.window.coach.solver_client import SolverClient
 from qt_solitaire.window.coach.verdicts import missing_solver
+from qt_solitaire.window.practice.requests import PractiseMistakes
 from qt_solitaire.window.session import Session
+
+if TYPE_CHECKING:
+    from qt_solitaire.window.practice.finder import MistakeFinder
 
 
 class Review(QObject):
     better_line_requested = Signal(object)
     """The moves to step through, from the position on the table."""
+    practice_requested = Signal(object)
+    reopening_requested = Signal(object, str)
+    """The record and uid of a review to go back to."""
 
     def __init__(
         self, session: Session, view: TableView, notices: Notices, solver: SolverClient, timeline: Timeline
@@ -33,12 +44,20 @@ class Review(QObject):
         self._game, self._uid = session.game, ""
         self.findings: Findings | None = None
         self.running = False
+        self._mistakes: tuple[Exercise, ...] = ()
         solver.progressed.connect(timeline.progress.setValue)
         solver.progressed.connect(self._show_so_far)
         solver.ended.connect(self._show_stopped)
         timeline.start_requested.connect(self.start)
         timeline.cancel_requested.connect(solver.drop)
+        timeline.practice_requested.connect(self._practise)
         timeline.track.turn_requested.connect(self._turn)
+
+    @cached_property
+    def finder(self) -> "MistakeFinder":
+        from qt_solitaire.window.practice.finder import MistakeFinder
+
+        return MistakeFinder(self._session)
 
     def open(self, game: Game, uid: str, asked: bool) -> None:
         """Shows the stored review of attempt `uid`, if any. Otherwise starts one if `asked`, or offers to."""
@@ -105,8 +124,20 @@ class Review(QObject):
             timeline.track.setValue(findings.worst.at)
         else:
             self.show_step()
+        if findings.lost_by_play and solver_is_installed():
+            self.finder.in_review(game, findings, partial(self._offer_practice, findings))
         if not game.positions[-1].won and solver_is_installed():
             self._solver.ask(game.positions[0], self._judged_deal, SECONDS_FOR_A_LOOK)
+
+    def _offer_practice(self, findings: Findings, mistakes: list[Exercise]) -> None:
+        if findings is self.findings:
+            self._mistakes = tuple(mistakes)
+            self._timeline.offer_practice(bool(mistakes))
+
+    def _practise(self) -> None:
+        record = self._game.record()._replace(moves=tuple(self._game.moves))
+        back = tr("Back to the review"), partial(self.reopening_requested.emit, record, self._uid)
+        self.practice_requested.emit(PractiseMistakes(self._mistakes, back))
 
     def _take(self, findings: Findings | None) -> None:
         self.findings = findings

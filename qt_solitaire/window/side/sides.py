@@ -19,6 +19,7 @@ from qt_solitaire.window.table_window import TableWindow
 
 if TYPE_CHECKING:
     from qt_solitaire.window.guide.controller import Guide
+    from qt_solitaire.window.practice.controller import Practice
     from qt_solitaire.window.side.challenge import ChallengeGame
     from qt_solitaire.window.side.game import Stage
 
@@ -68,6 +69,12 @@ class Sides(QObject):
         return Guide(self.stage, self._switcher, self._actions["draw"])
 
     @cached_property
+    def practice(self) -> "Practice":
+        from qt_solitaire.window.practice.controller import Practice
+
+        return Practice(self.stage)
+
+    @cached_property
     def challenge(self) -> "ChallengeGame":
         from qt_solitaire.window.side.challenge import ChallengeGame
 
@@ -94,9 +101,12 @@ class Sides(QObject):
         """Carries out what was chosen in Today."""
         from qt_solitaire.exercises.challenges import Challenge
         from qt_solitaire.window.dialogs.today.page import DailyDeal
+        from qt_solitaire.window.practice.requests import PracticeRequest
 
         if isinstance(request, DailyDeal):
             self._switcher.daily(request.game, request.day)
+        elif isinstance(request, PracticeRequest):
+            self.practice.open(request)
         elif isinstance(request, Challenge):
             self.challenge.open(request)
 

@@ -1,0 +1,1 @@
+"""Practice on the table: the player's own mistakes, and puzzles."""

@@ -1,0 +1,86 @@
+"""How sound practice is: python -m tests.benchmarks.practice GAME... [--deals N]
+
+It reviews games of quick hints in which every fifth move is random, and judges every move in each position
+that is set. Each ruling by rollouts is then checked on 32 batches of samples that had no part in it.
+"""
+
+import argparse
+import time
+from collections import Counter
+from random import Random
+from statistics import median
+
+from qt_solitaire.cli.autoplay import first_hint
+from qt_solitaire.coach.chances import loss_between
+from qt_solitaire.coach.plans import distinct_moves
+from qt_solitaire.coach.practice.judge import Judge, Outcome
+from qt_solitaire.coach.practice.mistakes import faults_of, is_clear
+from qt_solitaire.coach.ratings import least_inaccuracy
+from qt_solitaire.coach.review import review
+from qt_solitaire.coach.rollouts import sample_count
+from qt_solitaire.coach.samples import hides_cards
+from qt_solitaire.play.game import Game
+from qt_solitaire.rules.deals import numbered_deal
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.legality import legal_moves
+from tests.coach.played_games import played
+
+FIRST_DEAL, MOST_MOVES, RANDOM_SHARE = 6_000_001, 70, 0.2
+FIRST_BATCH, BATCHES = 100, 32
+
+
+def sloppy_game(rules, number):
+    chance = Random(number)
+
+    def player(positions):
+        moves = legal_moves(positions[-1])
+        if len(positions) > MOST_MOVES or not moves:
+            return None
+        return chance.choice(moves) if chance.random() < RANDOM_SHARE else first_hint(positions)
+
+    return Game(rules, numbered_deal(rules, number), played(rules, number, player)[1])
+
+
+def checked_loss(judge, position, move):
+    """As a multiple of the least loss that matters."""
+    best, size = judge.best(position), sample_count(position)
+    numbers = range(FIRST_BATCH * size, (FIRST_BATCH + BATCHES) * size)
+    plans = best.plan, judge.coach.rate([position], move).plan
+    outcomes = (judge.coach.rollouts.fresh_outcomes(position, plan, numbers) for plan in plans)
+    return loss_between(position, *outcomes)[0] / least_inaccuracy(best.chance)
+
+
+def measure(rules, deals):
+    counts, milliseconds = Counter(), []
+    for number in range(FIRST_DEAL, FIRST_DEAL + deals):
+        game, judge = sloppy_game(rules, number), Judge()
+        faults = list(faults_of(game, review(judge.coach, game.positions, game.moves)))
+        clear = [mistake for mistake, better in faults if is_clear(judge, mistake, better)]
+        counts.update({"faults": len(faults), "set": len(clear), "games with one": bool(clear)})
+        for _, position, mistake, _ in clear:
+            judge = Judge()
+            judge.best(position)
+            for move in distinct_moves(position, ()):
+                started = time.process_time()
+                outcome = judge.answer(position, mistake, position, move).outcome
+                milliseconds.append(1000 * (time.process_time() - started))
+                counts[outcome.name.lower()] += 1
+                if hides_cards(position) and outcome in (Outcome.RIGHT, Outcome.WRONG):
+                    loss = checked_loss(judge, position, move)
+                    counts["wrong, but loses too little"] += outcome is Outcome.WRONG and loss < 1
+                    counts["right, but loses twice that"] += outcome is Outcome.RIGHT and loss >= 2
+    times = f"median {median(milliseconds):.0f} ms, longest {max(milliseconds):.0f}" if milliseconds else ""
+    print(rules.game, dict(counts), times, flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("games", nargs="+")
+    parser.add_argument("--deals", type=int, default=10)
+    arguments = parser.parse_args()
+    for game in arguments.games:
+        measure(GAMES[game], arguments.deals)
+
+
+if __name__ == "__main__":
+    main()
