@@ -200,6 +200,7 @@ class TableScene(QGraphicsScene):
         self.show = show or random.choice([name for name in SHOWS if name != self.show])
         leaving = sorted(self.cards.values(), key=lambda item: (-item.place.spot.depth, item.place.spot.pile))
         for item, motion in SHOWS[self.show](leaving, self.board.table, random.Random(self.position.score)):
+            item.set_dimmed(False)
             self.sprites.pixmap(FACE[item.card])
             self.animator.start(item, motion)
 
@@ -209,6 +210,7 @@ class TableScene(QGraphicsScene):
             for item in self.cards.values():
                 self.animator.drop(item)
                 motions.land(item)
+            self._dim()
             self.expose()
 
     def expose(self) -> None:

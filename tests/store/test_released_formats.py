@@ -216,3 +216,6 @@ def test_what_format_3_added(launch, tmp_path, from_export):
     assert {place.daily for place in store.under_way()} == {"2026-03-05", "2026-03-06", "2026-03-07"}
     (replaced,) = store.database.read(lambda db: history(db, "freecell"))
     assert store.unfinished(replaced.uid).deal.midgame
+    (challenge,) = store.exercises.all("challenge")
+    assert (challenge.key, challenge.line, challenge.cursor) == ("2026-03-05:1", "d d", 1)
+    assert [(each.solved, each.line) for each in challenge.tries] == [(True, "d d d")]

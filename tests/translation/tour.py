@@ -126,6 +126,8 @@ def challenge_views(player):
     session.play(DRAW)
     yield "challenge-failed"
     session.hold()
+    for exercise in player.store.exercises.all("challenge"):
+        player.store.delete(exercise.uid)  # Or the made-up win would earn their achievements too.
 
 
 def review_views(player):

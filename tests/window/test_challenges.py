@@ -11,6 +11,7 @@ from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.store.database.exercises import CHALLENGE
 from tests.dialogs.driving import words
 from tests.exercises.solutions import solution_of
+from tests.samples import winning_record
 from tests.store.playing import state
 from tests.window.player import AS_NEW, CTRL, until
 
@@ -182,3 +183,29 @@ def test_a_past_day_is_chosen_by_keys(start):
     player.key("Down")
     player.key("Return")
     assert until(lambda: player.session.side).challenge == challenges_of(date(2026, 2, 23))[1]
+
+
+def test_the_show_for_a_goal_has_no_dimmed_cards_and_gives_the_table_back(start):
+    player = start(animation="fast")
+    side = made_up(player, "cleared 1", "pyramid")
+    while side.is_open:
+        player.session.play(fair_hints(side.game.position)[0])
+    dimmed = {card for card, item in player.table.cards.items() if item.dimmed}
+    player.window.wiring.feedback._start_show()
+    assert dimmed and not any(item.dimmed for item in player.table.cards.values())
+    player.key("Return")
+    assert side.challenge.tier == 0
+    assert {card for card, item in player.table.cards.items() if item.dimmed} == dimmed
+    player.check_scene()
+
+
+def test_it_finishes_by_itself_if_that_reaches_the_goal(start, monkeypatch):
+    record = winning_record("klondike-1")
+    player = start(auto_finish=True)
+    monkeypatch.setattr(Challenge, "record", lambda *_: record._replace(moves=()))
+    side = made_up(player, "win 52")
+    moves = iter(record.moves)
+    while not player.window.wiring.auto_moves.finishing:
+        assert player.session.play(next(moves))
+    until(lambda: solved(player))
+    assert side.game.position.won and not player.game.started

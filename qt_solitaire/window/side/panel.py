@@ -13,7 +13,7 @@ from qt_solitaire.window.chrome.notices import Offer, push_button
 from qt_solitaire.window.chrome.style import label, style_sheet, tones
 from qt_solitaire.window.chrome.zoom import enlarge
 
-_MARGIN, _WIDEST = 12, 860
+_MARGIN, _GAP, _LEAST_BAR, _WIDEST = 12, 10, 40, 860
 _SMALL_WINDOW = 600
 """Below this height the text is no larger than usual, which leaves the room to the cards."""
 
@@ -31,31 +31,39 @@ class SidePanel(QFrame):
         self._table = table
         self._offers: Sequence[Offer] = ()
         self._texts: list[str] = []
-        self._zoom = 1.0
-        heading, self._column = QHBoxLayout(), QVBoxLayout(self)
-        heading.setSpacing(10)
-        for part in (self.count, self._progress, self.detail, self.next, self.other, self.leave):
-            heading.addWidget(part, 100 * (part is self._progress), Qt.AlignmentFlag.AlignVCenter)
-        heading.insertStretch(3, 1)
+        self._zoom, self._widest_heading = 1.0, 0
+        self._progress.setMinimumWidth(_LEAST_BAR)
+        self._state, self._buttons, self._heading = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        for part in (self.count, self._progress, self.detail):
+            self._state.addWidget(part, 100 * (part is self._progress), Qt.AlignmentFlag.AlignVCenter)
+        self._state.insertStretch(2, 1)
+        self._buttons.addStretch()
+        for button in (self.next, self.other, self.leave):
+            self._buttons.addWidget(button)
+        self._heading.addLayout(self._state, 1)
+        self._heading.addLayout(self._buttons)
+        for box in (self._state, self._buttons, self._heading):
+            box.setSpacing(_GAP)
+        self._column = QVBoxLayout(self)
         self._column.setSpacing(2)
-        self._column.addLayout(heading)
+        self._column.addLayout(self._heading)
         self._column.addWidget(self.text)
         self._column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
 
     def restyle(self, palette: TablePalette, zoom: float) -> None:
         inks = (f'QLabel[tone="{tone}"] {{ color: {ink.name()}; }}' for tone, ink in tones(palette).items())
         self.setStyleSheet(" ".join([style_sheet(palette), *inks]))
-        self._zoom = zoom
+        self._zoom, self._widest_heading = zoom, 0
         self._arrange()
 
     def clear(self, name: str) -> None:
         self.setAccessibleName(name)
         self._progress.setAccessibleName(name)
         self.leave.setText(tr("Leave"))
-        self._texts = []
         self.show_progress("")
-        self.say("")
         self.offer()
+        self._texts, self._widest_heading = [], 0
+        self.say("")
 
     def make_room_for(self, texts: Sequence[str]) -> None:
         self._texts += texts
@@ -76,6 +84,7 @@ class SidePanel(QFrame):
         self._progress.setVisible(bool(total))
         self._progress.setRange(0, max(1, total))
         self._progress.setValue(max(0, min(value, total)))
+        self._arrange_heading()
 
     def offer(self, *offers: Offer, primary: bool = False) -> None:
         """Sets the buttons before Leave, two at most. The focus goes to a primary one, or else the table."""
@@ -86,6 +95,7 @@ class SidePanel(QFrame):
             button.setVisible(index < len(offers))
         self.next.setObjectName("primary" if primary else "")
         _polish(self.next)
+        self._arrange_heading()
         if primary:
             self.next.setFocus()
 
@@ -115,7 +125,18 @@ class SidePanel(QFrame):
             heights.append(self.text.heightForWidth(window.width() - 2 * side))
         self.text.setText(shown)
         self.text.setFixedHeight(max(heights))
-        self.setFixedHeight(self.leave.sizeHint().height() + max(heights) + 11)
+        self._arrange_heading()
+
+    def _arrange_heading(self) -> None:
+        """The buttons get a row of their own once they have not fitted beside the progress."""
+        worded = (self.count, self.detail, self.next, self.other, self.leave)
+        width = sum(part.sizeHint().width() + _GAP for part in worded if not part.isHidden())
+        self._widest_heading = max(self._widest_heading, width + _LEAST_BAR)
+        is_stacked = self._widest_heading > self.window().width() - 2 * self._column.contentsMargins().left()
+        directions = QHBoxLayout.Direction
+        self._heading.setDirection(directions.TopToBottom if is_stacked else directions.LeftToRight)
+        height = self.leave.sizeHint().height() + is_stacked * (self.count.sizeHint().height() + _GAP)
+        self.setFixedHeight(height + self.text.minimumHeight() + 11)
 
 
 def _polish(widget: QWidget) -> None:

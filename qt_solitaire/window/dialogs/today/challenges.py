@@ -34,7 +34,7 @@ from qt_solitaire.window.widgets.text import Note, Text
 
 Tiers = dict[date, set[int]]
 _MARK, _ROOMY = 1.1, 27
-"""In lines of text: the side of a row's mark, and the height from which the page has room for its note."""
+"""In lines of text: the side of a row's mark, and the height from which the page has room for its notes."""
 
 
 class ChallengeRow(Radio):
@@ -176,7 +176,8 @@ class ChallengesPage(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         is_roomy = self.height() >= em(self, _ROOMY)
-        self._about.setVisible(is_roomy)
+        for extra in (self._about, self.count):
+            extra.setVisible(is_roomy)
         for each in self.rows:
             each.set_picture_width(em(self, 5.5 if is_roomy else 3.4))
 
