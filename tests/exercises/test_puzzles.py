@@ -1,0 +1,37 @@
+import pytest
+
+from qt_solitaire.exercises import puzzles
+from qt_solitaire.exercises.puzzles import puzzle_by_id, puzzles_of
+from qt_solitaire.play.game import Game
+from qt_solitaire.rules.games import GAMES
+from qt_solitaire.rules.refusals import refusal
+
+ALL = [puzzle for game in puzzles.GAMES for puzzle in puzzles_of(game)]
+
+
+def played(puzzle, moves=()):
+    return Game(*puzzle.record(GAMES)._replace(moves=moves)).position
+
+
+def test_every_ending_is_won_by_its_solution():
+    for puzzle in ALL:
+        if not puzzle.is_choice:
+            assert played(puzzle, puzzle.solution).won, puzzle.id
+
+
+def test_every_choice_is_between_two_legal_moves_and_one_is_the_answer():
+    for puzzle in ALL:
+        if puzzle.is_choice:
+            start = played(puzzle)
+            assert not any(refusal(start, move) for move in puzzle.options), puzzle.id
+            assert [puzzle.option_of(start, move) for move in puzzle.options] == list(puzzle.options)
+            assert len(set(puzzle.options) - set(puzzle.solution)) == 1, puzzle.id
+
+
+@pytest.mark.parametrize("wanted", ["", "freecell", "freecell.0", "../freecell.7672e4ad", "golf.7672e4ad"])
+def test_an_unknown_id_finds_nothing(wanted):
+    assert puzzle_by_id(wanted) is None
+
+
+def test_an_id_finds_its_puzzle():
+    assert [puzzle_by_id(puzzle.id) for puzzle in ALL] == ALL
