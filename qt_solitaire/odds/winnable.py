@@ -12,7 +12,7 @@ from qt_solitaire.rules.grades import GRADES
 from qt_solitaire.rules.position import Position, opening
 from qt_solitaire.solver import Cancel, Verdict
 from qt_solitaire.solver.bridge import search
-from qt_solitaire.solver.kernel import Limits
+from qt_solitaire.solver.kernel import Limits, Reply
 
 PATIENCE = 20.0
 """Seconds without a find, after which the search gives up."""
@@ -29,13 +29,18 @@ def has_winnable_deals(rules: Rules) -> bool:
 
 
 def is_soon_won(position: Position, cancel: Cancel) -> bool:
-    """Whether a short search finds a win, which has then been replayed."""
+    """Whether a short search finds a win."""
+    return _search(position, _FIRST_NODES, cancel).verdict is Verdict.WINNABLE
+
+
+def _search(position: Position, nodes: int, cancel: Cancel) -> Reply:
+    """A win that it finds has been replayed."""
     from qt_solitaire.solver.lines import replayed
 
-    reply = search(position, Limits(PATIENCE / 4, _FIRST_NODES, cancel=cancel))
+    reply = search(position, Limits(PATIENCE / 4, nodes, cancel=cancel))
     if reply.verdict is Verdict.WINNABLE:
         replayed(position, reply.line)
-    return reply.verdict is Verdict.WINNABLE
+    return reply
 
 
 def graded_deals(rules: Rules, cancel: Cancel) -> Iterator[dict[str, int]]:
@@ -49,16 +54,12 @@ def graded_deals(rules: Rules, cancel: Cancel) -> Iterator[dict[str, int]]:
 
 
 def _winnable(rules: Rules, cancel: Cancel) -> Iterator[tuple[int, int]]:
-    """Pairs of the solver's work and a random deal number. Each win has been replayed."""
-    from qt_solitaire.solver.lines import replayed
-
+    """Pairs of the solver's work and a random deal number."""
     nodes, tries, deadline = float(_FIRST_NODES), 0, time.monotonic() + PATIENCE
     while not cancel.is_set():
         number, tries = random_deal_number(), tries + 1
-        position = opening(rules, numbered_deal(rules, number))
-        reply = search(position, Limits(PATIENCE / 4, round(nodes), cancel=cancel))
+        reply = _search(opening(rules, numbered_deal(rules, number)), round(nodes), cancel)
         if reply.verdict is Verdict.WINNABLE:
-            replayed(position, reply.line)
             yield reply.nodes, number
             nodes, tries, deadline = max(_FIRST_NODES, nodes / 2), 0, time.monotonic() + PATIENCE
         elif time.monotonic() > deadline:
