@@ -71,7 +71,7 @@ def _waiting_game(store: Store, request: Request, game_id: str) -> Game | None:
     place = store.current_place()
     if place and place.game == game_id and place.daily and not request.game:
         return store.resume(*place)
-    ordinary = store.resume(game_id)
+    ordinary = new_games.resumed(store, game_id)
     if ordinary and (place != Place(game_id) or "scoring" in store.edited_settings):
         return new_games.rescored(store, ordinary)
     return ordinary

@@ -102,6 +102,18 @@ def _winnable_deal(store: Store, rules: Rules, grades: tuple[str, ...]) -> tuple
     return grade, next_deal(rules, grade, played)
 
 
+def resumed(store: Store, game_id: str) -> Game | None:
+    """The ordinary game that waits. Whether it stood in for a winnable deal is not stored, so is inferred."""
+    game = store.resume(game_id)
+    if game and not game.winnable and game.deal.number and (game.untouched or game.in_progress):
+        from qt_solitaire.deals.bank import has_grades
+
+        if (grades := wanted_grades(store.settings, game.rules)) and not has_grades(game.rules):
+            # A deal that was in hand would have replaced an untouched stand-in, so the player chose this one.
+            game.stands_in = game.in_progress or not store.found_deals.count(game.rules, *grades)
+    return game
+
+
 def next_board(store: Store, game: Game | None) -> Board | None:
     """The board that follows, if the player has cleared this one and runs are still chosen."""
     if not (game and game.board and plays_runs(store.settings, game.rules)):

@@ -170,13 +170,14 @@ class Notices(QFrame):
         offers: Sequence[Offer] = (),
         on_close: Callable[[], None] | None = None,
         silent: bool = False,
+        yields: bool = False,
     ) -> Notice:
-        """Shows a notice that stays until it is cleared or closed."""
+        """Shows a notice that stays until it is cleared or closed. One that `yields` counts as the oldest."""
         notice = Notice(text, self)
         for index, offer in enumerate(offers):
             notice.row.addWidget(push_button(offer, primary=index == 0))
         notice.row.addWidget(close_button(self._palette, on_close or (lambda: self.clear(topic))))
-        self._add(topic, notice, silent)
+        self._add(topic, notice, silent, yields)
         return notice
 
     def post_progress(self, topic: str, text: str, on_cancel: Callable[[], None]) -> QProgressBar:
@@ -200,9 +201,11 @@ class Notices(QFrame):
         if event.size().width() != event.oldSize().width():
             self._arrange()
 
-    def _add(self, topic: str, notice: Notice, silent: bool = False) -> None:
+    def _add(self, topic: str, notice: Notice, silent: bool = False, yields: bool = False) -> None:
         self.clear(topic)
         self.shown[topic] = notice
+        for other in list(self.shown)[:-1] if yields else ():
+            self.shown[other] = self.shown.pop(other)
         enlarge(notice, self._zoom)
         notice.ensurePolished()
         self._arrange()

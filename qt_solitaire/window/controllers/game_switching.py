@@ -48,7 +48,7 @@ class GameSwitcher(QObject):
 
     def switch_to(self, game_id: str) -> None:
         """Resumes or deals a game of that id. The game that was on the table is suspended."""
-        game = self._store.resume(game_id)
+        game = new_games.resumed(self._store, game_id)
         if not game or game.position.won or new_games.is_outdated(self._session.settings, game):
             game = new_games.fresh(self._store, game_id)
         self.take(new_games.rescored(self._store, game))

@@ -39,7 +39,6 @@ class WinnableDeals(QObject):
         self._on_trial: Game | None = None
         self._quiet = QTimer(self, singleShot=True, interval=_QUIET_MS)
         self._quiet.timeout.connect(self._follow)
-        session.held.connect(self.follow)
         self._found.connect(self._keep)
         self._gave_up.connect(self._give_up)
         self._tried.connect(self._end_trial)
@@ -50,10 +49,8 @@ class WinnableDeals(QObject):
     def _prepare(self, rules: Rules, grades: tuple[str, ...]) -> None:
         if not grades or self._on_trial or has_grades(rules) or not available() or rules in self._hopeless:
             return
-        if self._session.store.found_deals.count(rules, *grades) < _IN_HAND and self._wanted != (
-            rules,
-            grades,
-        ):
+        in_hand = self._session.store.found_deals.count(rules, *grades)
+        if in_hand < _IN_HAND and self._wanted != (rules, grades):
             self._wanted, cancel = (rules, grades), Cancel()
             self.workers.start(cancel, lambda: self._search(rules, cancel))
 
@@ -91,9 +88,8 @@ class WinnableDeals(QObject):
         elif game.untouched and store.found_deals.count(game.rules, *grades):
             self._switcher.take(new_games.fresh(store, game.rules.game, game.board))
         elif game.untouched and not self._quiet.isActive():
-            self._notices.post(
-                _TOPIC, tr("Looking for a winnable deal. Until then, this one is shuffled at random.")
-            )
+            text = tr("Looking for a winnable deal. Until then, this one is shuffled at random.")
+            self._notices.post(_TOPIC, text, yields=True)
 
     def _start_trial(self, game: Game) -> None:
         self._on_trial, self._wanted = game, None
