@@ -1,5 +1,6 @@
 """A game file while a player changes it, which may be impossible for a moment."""
 
+from copy import copy
 from typing import Any
 
 from qt_solitaire.rules.cards import KING
@@ -32,7 +33,7 @@ class Draft:
         return self._given.get(name, self._inherited(name))
 
     def change(self, name: str, value: object) -> None:
-        self._given |= {name: value, **self._consequences(name, value)}
+        self._given = self._given | {name: value, **self._consequences(name, value)}
         self._read()
         if self.fault and (needed := self._needs(name, value)):
             given, fault = self._given, self.fault
@@ -40,6 +41,14 @@ class Draft:
             self._read()
             if self.fault:
                 self._given, self.fault = given, fault
+
+    def refusal(self, name: str, value: object) -> str:
+        """Why the other answers rule this one out, if they do. One that only upsets another is allowed."""
+        if self.fault or value == self[name]:
+            return ""
+        trial = copy(self)
+        trial.change(name, value)
+        return trial.fault.cause if trial.fault and trial.fault.key == name else ""
 
     def _inherited(self, name: str) -> Any:
         return KEYS[name].written(self._base[KEYS[name]])

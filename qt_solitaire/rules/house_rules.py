@@ -105,6 +105,10 @@ class HouseRules:
             del self._changes[name]
         self._read()
 
+    def refusal(self, name: str, value: object) -> str:
+        """None: `offered` has only answers that the game allows."""
+        return ""
+
     def _standard(self, name: str) -> Any:
         rules, key = self.standard, KEYS[name]
         if name == "stock.passes":  # Vegas scoring has its own.

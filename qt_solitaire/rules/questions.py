@@ -1,10 +1,12 @@
 """The editor's form: a question in a player's words for each key of a game file."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.rules import rulebook
+from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.keys import KEYS, Number, Word
 from qt_solitaire.rules.parts.columns import MOST
 
@@ -35,6 +37,8 @@ class Question(NamedTuple):
     answered: Answered
     answers: Sequence[tuple[Any, str]] = ()
     """Values as a file has them, with their labels."""
+    label_in: Callable[[Rules], str] | None = None
+    """The label in a given game, for a number whose meaning varies. If it is empty, `label` holds."""
 
     @property
     def span(self) -> tuple[int, int]:
@@ -68,7 +72,7 @@ def numerals(*numbers: int) -> list[tuple[int, str]]:
 
 def passes() -> Question:
     answers = (*numerals(1, 2, 3), ("unlimited", tr("Unlimited")))
-    return choice("stock.passes", tr("Passes through the stock"), *answers)
+    return choice("stock.passes", tr("Times through the stock"), *answers)
 
 
 def cells() -> Question:
@@ -294,7 +298,7 @@ def _points() -> list[Question]:
     return [
         number("score.start", tr("At the start")),
         number("score.move", tr("Each move")),
-        number("score.to_foundation", tr("A card goes to a foundation")),
+        number("score.to_foundation", tr("A card is removed"))._replace(label_in=rulebook.scoring_card),
         switch("score.per_card", tr("A pair scores as two cards")),
         number("score.from_foundation", tr("A card comes back from a foundation")),
         number("score.waste_to_column", tr("A card goes from the waste to a column")),
@@ -307,5 +311,5 @@ def _points() -> list[Question]:
         Question("score.rows", tr("For each row that is cleared"), Answered.BY_NUMBERS),
         Question("score.peaks", tr("For each peak that is cleared"), Answered.BY_NUMBERS),
         timed(),
-        number("vegas.passes", tr("Passes under Vegas scoring"), (0, tr("No Vegas"))),
+        number("vegas.passes", tr("Times through the stock under Vegas scoring"), (0, tr("No Vegas"))),
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.rules.cards import KING
 from qt_solitaire.rules.description import Rules
 from qt_solitaire.rules.moves import Kind
 from qt_solitaire.rules.parts import cell, columns, deal, foundation, foundation_sets, reserve, stock
@@ -62,6 +63,27 @@ def in_short(rules: Rules) -> list[str]:
     if rules.grid:
         return [*_foundations(rules) * rules.foundations.takes_pairs, *rules.grid.sentences()[:3]]
     return columns.in_short(rules.columns, bool(rules.stock_fills)) or _waste(rules) or _foundations(rules)
+
+
+def pair_scores_as_a_king(rules: Rules) -> bool:
+    return rules.foundations.pair_sum == KING and rules.points.pair == rules.points.to_foundation
+
+
+def scoring_card(rules: Rules) -> str:
+    """What earns the points `to_foundation`. Empty where no card scores by itself."""
+    group = rules.foundations
+    if rules.sorts_grid:
+        return (
+            tr("Each card that is in its place or put away")
+            if group.count
+            else tr("Each card that is in its place")
+        )
+    if group.pair_sum == KING:
+        return tr("A pair or a king is removed") if pair_scores_as_a_king(rules) else tr("A king is removed")
+    if group.takes_pairs or not group.count:
+        return ""
+    removes = group.takes_outranked or rules.jumps
+    return tr("A card is removed") if removes else tr("A card goes to a foundation")
 
 
 def _columns(rules: Rules) -> list[str]:

@@ -18,6 +18,8 @@ from qt_solitaire.rules.legality import pairs_with_cover
 from qt_solitaire.rules.position import opening
 from qt_solitaire.rules.questions import Answered
 from qt_solitaire.solver import solve
+from qt_solitaire.window.controllers import winnable_deals
+from qt_solitaire.window.controllers.winnable_deals import WinnableDeals
 from qt_solitaire.window.dialogs.editor.dialog import EditorDialog
 from tests.dialogs.driving import click, control, shelves, words
 from tests.soak import scaled
@@ -58,7 +60,7 @@ def test_house_rules_are_chosen_with_their_odds_kept_and_dropped(start):
     until(lambda: not any(thread.name == "odds" for thread in threading.enumerate()))
     player = start()
     player.session.change_settings(draw_mode=1)
-    assert player.game.rules.full_title == "Klondike, draw 1 (3 passes, any card in a gap)"
+    assert player.game.rules.full_title == "Klondike, draw 1 (3 times through the stock, any card in a gap)"
     player.session.change_settings(draw_mode=3)
     library = opened(player, "choose")
     click(library, "Standard rules")
@@ -103,6 +105,29 @@ def test_the_editor_explains_an_impossible_choice_where_it_is_made(start):
     assert filled.problem.isHidden() and "The deal fills 1 cell." in words(editor)
     click(editor, "Cancel")
     assert editor.isVisible() and "Discard your changes?" in words(editor)
+
+
+def test_the_editor_offers_no_answer_that_the_way_of_playing_rules_out(start):
+    editor = opened(start("montana"), "make")
+    redeals = editor.form.controls["redeal.count"].findChild(QSpinBox)
+    in_order = control(editor, "Keeps the order")
+    assert not in_order.isEnabled() and in_order.toolTip() == "A grid with gaps can only be shuffled."
+    assert control(editor, "Is not allowed").isEnabled()
+    redeals.stepBy(-5)
+    assert (editor.draft.fault, editor.draft.rules.redeal.most, redeals.text()) == (None, 1, "1")
+    editor.form.answers = editor.draft = Draft(GAMES, GAMES["la-belle-lucie"])
+    editor.form.change("name", "Mine")
+    click(editor, "Keeps the order")
+    redeals.stepBy(-5)
+    assert (editor.draft.fault, editor.draft.rules.redeal.most, redeals.text()) == (None, None, "Unlimited")
+
+
+def test_the_editor_says_what_scores_in_this_game(start):
+    editor = opened(start("montana"), "make")
+    points = editor.form.controls["score.to_foundation"]
+    assert words(points).startswith("Each card that is in its place")
+    click(editor, "Jumps along a line")
+    assert points.findChild(QSpinBox).accessibleName() == "A card is removed"
 
 
 def test_the_editor_shows_each_games_own_answers(start):
@@ -204,6 +229,37 @@ def test_winnable_deals_are_found_ahead_and_outlast_a_restart(start):
     player = start()
     run(player, "new")
     assert player.game.grade == "easy" and solve(player.game.position).line
+
+
+@pytest.mark.parametrize(("moved", "notice"), [(False, "Looking for"), (True, "may not be winnable")])
+def test_a_deal_that_stood_in_is_resumed_with_its_notice(start, monkeypatch, moved, notice):
+    monkeypatch.setattr(WinnableDeals, "_prepare", lambda *_: None)
+    monkeypatch.setattr(winnable_deals, "is_soon_won", lambda *_: False)
+    player = start("calculation", winnable_only=True)
+    if moved:
+        player.key("D")
+    uid = player.game.uid
+    player = start(winnable_only=True)
+    until(lambda: notice in player.notices())
+    assert player.game.uid == uid
+
+
+def test_a_deal_chosen_by_number_is_resumed_though_winnable_ones_are_in_hand(start):
+    player = start("calculation", deal=5, winnable_only=True)
+    player.store.found_deals.add(player.game.rules, {"easy": 77})
+    player = start(winnable_only=True)
+    player.window.wiring.winnable_deals._follow()
+    assert (player.game.deal.number, player.game.stands_in) == (5, False)
+
+
+def test_looking_for_a_deal_does_not_hide_the_offer_of_the_guide(start, monkeypatch):
+    monkeypatch.setattr(WinnableDeals, "_prepare", lambda *_: None)
+    monkeypatch.setattr(winnable_deals, "is_soon_won", lambda *_: False)
+    player = start("calculation", winnable_only=True, introduced=())
+    player.window.resize(640, 480)
+    shown = player.window.wiring.notices.shown
+    until(lambda: "winnable deals" in shown)
+    assert shown["guide"].isVisible() and not shown["winnable deals"].isVisible()
 
 
 @pytest.mark.parametrize("moved", [False, True])

@@ -2,7 +2,7 @@
 
 from typing import Any, assert_never
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
 from qt_solitaire.i18n import tr
@@ -17,6 +17,10 @@ from qt_solitaire.window.widgets.text import Problem, Text
 
 Answers = Draft | HouseRules
 _MOST_POINTS = 10_000
+
+
+def as_sentence(cause: str) -> str:
+    return cause and f"{cause[:1].upper()}{cause[1:]}."
 
 
 class Control(QWidget):
@@ -60,6 +64,10 @@ class _Choice(Control):
             self._choices.offer(len(self._values), Option(label))
             self._values.append(value)
         self._choices.select(self._values.index(value))
+        for each, option in zip(self._values, self._choices.options.values(), strict=True):
+            refusal = answers.refusal(self.question.key, each)
+            option.setEnabled(not refusal)
+            option.setToolTip(as_sentence(refusal))
 
 
 class _Switch(Control):
@@ -76,10 +84,8 @@ class _Switch(Control):
 class _Number(Control):
     def __init__(self, question: Question) -> None:
         least, most = question.span
-        self._spin, label = Spin(question.label, least - len(question.answers), most), Text(question.label)
-        super().__init__(question, row(label, self._spin, grow=label))
-        for _, word in question.answers:
-            self._spin.setSpecialValueText(word)
+        self._spin, self._label = Spin(question.label, least, most), Text(question.label)
+        super().__init__(question, row(self._label, self._spin, grow=self._label))
         self._spin.setSingleStep(5 if most == _MOST_POINTS and question.key != "score.move" else 1)
         self._spin.valueChanged.connect(self._answer)
         self._first = least
@@ -93,10 +99,18 @@ class _Number(Control):
             self.answered.emit(self._first if number == least else number)
 
     def show_answer(self, answers: Answers) -> None:
-        value, spin = answers[self.question.key], self._spin
-        word = spin.minimum() if value in dict(self.question.answers) else spin.maximum()
-        is_unlimited = self.question.key == "columns.limit" and not isinstance(value, int)
-        self._first = max([1, *answers["columns.cards"]]) if is_unlimited else self.question.span[0]
+        question, spin = self.question, self._spin
+        value = answers[question.key]
+        if question.label_in:
+            self._label.setText(question.label_in(answers.rules) or question.label)
+            spin.setAccessibleName(self._label.text())
+        words = [word for each, word in question.answers if not answers.refusal(question.key, each)]
+        with QSignalBlocker(spin):
+            spin.setMinimum(question.span[0] - len(words))
+        spin.setSpecialValueText("".join(words))
+        word = spin.minimum() if value in dict(question.answers) else spin.maximum()
+        is_unlimited = question.key == "columns.limit" and not isinstance(value, int)
+        self._first = max([1, *answers["columns.cards"]]) if is_unlimited else question.span[0]
         spin.show_value(value if isinstance(value, int) else word)
 
 

@@ -14,7 +14,8 @@ from qt_solitaire.rules.draft import Draft
 from qt_solitaire.rules.keys import LONGEST_TEXT, one_line
 from qt_solitaire.rules.moves import Kind
 from qt_solitaire.store.settings import Settings
-from qt_solitaire.window.dialogs.editor.form import Form, as_sentence
+from qt_solitaire.window.dialogs.editor.controls import as_sentence
+from qt_solitaire.window.dialogs.editor.form import Form
 from qt_solitaire.window.dialogs.editor.odds import OddsPanel
 from qt_solitaire.window.dialogs.help import layout_words
 from qt_solitaire.window.dialogs.message import ask

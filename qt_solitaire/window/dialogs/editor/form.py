@@ -5,22 +5,16 @@ from collections.abc import Iterable
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from qt_solitaire.rules.draft import Draft
-from qt_solitaire.rules.house_rules import HouseRules
 from qt_solitaire.rules.questions import Question
-from qt_solitaire.window.dialogs.editor.controls import Control, control_for
+from qt_solitaire.window.dialogs.editor.controls import Answers, Control, as_sentence, control_for
 from qt_solitaire.window.widgets.layouts import column
 from qt_solitaire.window.widgets.text import Note
-
-
-def as_sentence(cause: str) -> str:
-    return f"{cause[:1].upper()}{cause[1:]}."
 
 
 class Form(QObject):
     changed = Signal()
 
-    def __init__(self, answers: Draft | HouseRules, parent: QObject) -> None:
+    def __init__(self, answers: Answers, parent: QObject) -> None:
         super().__init__(parent)
         self.answers = answers
         self.controls: dict[str, Control] = {}

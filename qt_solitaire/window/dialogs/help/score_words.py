@@ -3,8 +3,8 @@
 from PySide6.QtCore import QLocale
 
 from qt_solitaire.i18n import tr, tr_n
-from qt_solitaire.rules.cards import KING
 from qt_solitaire.rules.description import Rules
+from qt_solitaire.rules.rulebook import pair_scores_as_a_king, scoring_card
 from qt_solitaire.window import formatting
 from qt_solitaire.window.dialogs.help.layout_words import listed
 
@@ -25,8 +25,8 @@ def score_table(rules: Rules) -> list[tuple[int, str]]:
     entries = (
         (True, points.start, tr("The price of a deal") if points.start < 0 else tr("At the start")),
         (True, points.move, tr("Each move, or click on the stock") if rules.stock else tr("Each move")),
-        (not whole_runs, points.to_foundation, _going_up(rules)),
-        (not _pair_scores_as_a_king(rules), points.pair, tr("A pair is removed")),
+        (not whole_runs, points.to_foundation, scoring_card(rules)),
+        (not pair_scores_as_a_king(rules), points.pair, tr("A pair is removed")),
         (whole_runs, points.whole_run, tr("A finished run")),
         (rules.waste.builds, points.to_waste, tr("A card is played onto the waste")),
         (
@@ -47,27 +47,6 @@ def score_table(rules: Rules) -> list[tuple[int, str]]:
     return [(amount, cause) for happens, amount, cause in entries if happens and amount and cause] + _bonuses(
         rules
     )
-
-
-def _pair_scores_as_a_king(rules: Rules) -> bool:
-    return rules.foundations.pair_sum == KING and rules.points.pair == rules.points.to_foundation
-
-
-def _going_up(rules: Rules) -> str:
-    """Empty where no card scores by itself."""
-    group = rules.foundations
-    if rules.sorts_grid:
-        return (
-            tr("Each card that is in its place or put away")
-            if group.count
-            else tr("Each card that is in its place")
-        )
-    if group.pair_sum == KING:
-        return tr("A pair or a king is removed") if _pair_scores_as_a_king(rules) else tr("A king is removed")
-    if group.takes_pairs or not group.count:
-        return ""
-    removes = group.takes_outranked or rules.jumps
-    return tr("A card is removed") if removes else tr("A card goes to a foundation")
 
 
 def _bonuses(rules: Rules) -> list[tuple[int, str]]:
