@@ -3,8 +3,8 @@
 import io
 import json
 import sys
-from collections.abc import Generator
-from contextlib import closing
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 from qt_solitaire.i18n import tr
@@ -31,15 +31,17 @@ class Entry(NamedTuple):
     id: object
     record: Record | None
     error: str | None = None
+    cause: str | None = None
+    """The error without the record's name, for a player who opens one game."""
 
 
 def read_entries(name: str, games: Catalogue) -> Generator[Entry, None, None]:
     """Streams the file; `-` is standard input. An unreadable or empty file is one failed entry."""
     try:
-        with _open(name) as stream:
+        with _opened(name) as stream:
             yield from _entries(stream, name, games)
-    except OSError as error:
-        yield Entry(None, None, _unreadable(name, error))
+    except RecordError as error:
+        yield Entry(None, None, str(error))
 
 
 def entries_in(content: str | bytes, name: str, games: Catalogue) -> Generator[Entry, None, None]:
@@ -54,28 +56,23 @@ def first_record(entries: Generator[Entry, None, None]) -> tuple[Record, bool]:
     with closing(entries):
         first = next(entries)
         if first.record is None:
-            raise RecordError(first.error)
+            raise RecordError(first.cause or first.error)
         return first.record, next(entries, None) is not None
 
 
 def read_layout(name: str, games: Catalogue) -> "Posting":
     """Raises RecordError."""
-    try:
-        with _open(name) as stream:
-            return _posting(stream.read(MAX_LAYOUT_BYTES + 1), games)
-    except OSError as error:
-        raise RecordError(_unreadable(name, error)) from None
+    with _opened(name) as stream:
+        return _posting(stream.read(MAX_LAYOUT_BYTES + 1), games)
 
 
 def read_rules(name: str, games: Catalogue) -> Rules:
     """The game in a game file. Raises RecordError."""
-    try:
-        with _open(name) as stream:
+    with _opened(name) as stream:
+        try:
             return _rules(stream, games)
-    except OSError as error:
-        raise RecordError(_unreadable(name, error)) from None
-    except RecordError as error:
-        raise RecordError(f"{name}: {error}") from None
+        except RecordError as error:
+            raise RecordError(f"{name}: {error}") from None
 
 
 def _rules(stream: io.BufferedReader, games: Catalogue) -> Rules:
@@ -87,11 +84,8 @@ def _rules(stream: io.BufferedReader, games: Catalogue) -> Rules:
 
 def read_game(name: str, games: Catalogue) -> "tuple[Content, bool]":
     """The file's first record, layout or rules, and whether more records follow. Raises RecordError."""
-    try:
-        with _open(name) as stream:
-            return _game(stream, name, games)
-    except OSError as error:
-        raise RecordError(_unreadable(name, error)) from None
+    with _opened(name) as stream:
+        return _game(stream, name, games)
 
 
 def game_in_text(text: str, name: str, games: Catalogue) -> "tuple[Content, bool]":
@@ -110,9 +104,7 @@ def _game(stream: io.BufferedReader, name: str, games: Catalogue) -> "tuple[Cont
         return first_record(entries_in(start + stream.read(_MAX_RECORD_BYTES), name, games))
     posting = _posting(start, games)
     if not (posting.faces() or posting.deal_number or posting.steps):
-        raise RecordError(
-            tr("This is neither a record, which is JSON, nor a layout of cards such as AS or TH")
-        )
+        raise RecordError(tr("This is neither a saved game nor a layout of cards such as AS or TH"))
     return posting, False
 
 
@@ -133,16 +125,18 @@ def decoded(content: bytes) -> str:
         raise RecordError(tr("line {number}: not text in UTF-8 or UTF-16", number=line)) from None
 
 
-def _unreadable(name: str, error: OSError) -> str:
-    return tr("cannot read {file}: {cause}", file=name, cause=error.strerror or error)
-
-
-def _open(name: str) -> io.BufferedReader:
-    if name != "-":
-        return open(name, "rb")
-    if sys.stdin is None:
-        raise OSError(tr("standard input is closed"))
-    return open(sys.stdin.fileno(), "rb", closefd=False)
+@contextmanager
+def _opened(name: str) -> Iterator[io.BufferedReader]:
+    """A failure to open it or to read it becomes a RecordError."""
+    try:
+        if name == "-" and sys.stdin is None:
+            raise OSError(tr("standard input is closed"))
+        with open(sys.stdin.fileno() if name == "-" else name, "rb", closefd=name != "-") as stream:
+            yield stream
+    except OSError as error:
+        raise RecordError(
+            tr("cannot read {file}: {cause}", file=name, cause=error.strerror or error)
+        ) from None
 
 
 def _entries(stream: io.BufferedIOBase, name: str, games: Catalogue) -> Generator[Entry, None, None]:
@@ -150,7 +144,7 @@ def _entries(stream: io.BufferedIOBase, name: str, games: Catalogue) -> Generato
     for count, value in enumerate(json_values(stream), 1):
         yield _entry(value, count, games)
     if not count:
-        yield Entry(None, None, tr("{file} holds no record", file=name))
+        yield Entry(None, None, tr("{file} holds no saved game", file=name))
 
 
 def _entry(value: JsonValue, number: int, games: Catalogue) -> Entry:
@@ -164,5 +158,5 @@ def _entry(value: JsonValue, number: int, games: Catalogue) -> Entry:
     except RecordError as error:
         name = number if record_id is None else quoted(record_id)
         message = tr("record {name} (line {line}): {cause}", name=name, line=value.line, cause=error)
-        return Entry(record_id, None, message)
+        return Entry(record_id, None, message, tr("line {number}: {cause}", number=value.line, cause=error))
     return Entry(record_id, record)

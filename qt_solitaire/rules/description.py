@@ -90,7 +90,7 @@ class Rules:
 
     @property
     def full_title(self) -> str:
-        """With its house rules named: "Klondike, draw 3 (3 passes)"."""
+        """With its house rules named: "Klondike, draw 3 (3 times through the stock)"."""
         from qt_solitaire.rules.house_words import changes_in_words
 
         changes = changes_in_words(self.own_keys or {}) if self.has_house_rules else []

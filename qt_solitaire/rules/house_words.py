@@ -25,7 +25,7 @@ def changes_in_words(tables: dict[str, Any]) -> list[str]:
 def _in_words(key: str, value: object) -> str:
     match key, value:
         case "stock.passes", int(passes):
-            return tr_n("{n} pass", "{n} passes", passes)
+            return tr_n("{n} time through the stock", "{n} times through the stock", passes)
         case "cells.count", int(cells):
             return tr_n("{n} free cell", "{n} free cells", cells)
         case "redeal.count", int(redeals):
@@ -41,7 +41,7 @@ def _in_words(key: str, value: object) -> str:
         case "columns.cards", list(sizes):
             return tr_n("{n} column", "{n} columns", len(sizes))
     return {
-        ("stock.passes", "unlimited"): tr("unlimited passes"),
+        ("stock.passes", "unlimited"): tr("through the stock without limit"),
         ("columns.gap", "any"): tr("any card in a gap"),
         ("score.redeal", "0"): tr("free redeals"),
         ("stock.draw", "row"): tr("deal at any time"),

@@ -66,8 +66,8 @@ def test_what_people_save_and_type_is_read(read, content):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("", "holds no record"),
-        ("[ ]", "holds no record"),
+        ("", "holds no saved game"),
+        ("[ ]", "holds no saved game"),
         (GOOD.replace("42,", "42},"), "column 37: Extra data"),
         (GOOD.replace("klondike", "klöndike").encode("cp1252"), "column 13: not text"),
         (GOOD[:-1] + ",\n}", "not valid JSON at line"),
@@ -180,7 +180,7 @@ def test_records_are_read_from_text_and_bytes():
         parse_record(SPELLED, GAMES),
         True,
     )
-    with pytest.raises(RecordError, match="the clipboard holds no record"):
+    with pytest.raises(RecordError, match="the clipboard holds no saved game"):
         first_record(entries_in(" ", "the clipboard", GAMES))
 
 

@@ -172,7 +172,7 @@ def test_house_rules_set_the_passes_apart_from_the_scoring_and_drop_what_does_no
     lines = ["stock.passes = 3", "decks = 2", "nonsense"]
     vegas = HouseRules(GAMES, GAMES.rules_for("klondike-1", "vegas"), lines).rules
     assert (vegas.passes, vegas.points.start, vegas.decks) == (3, -52, 1)
-    assert vegas.full_title == "Klondike, draw 1 (3 passes, Vegas)"
+    assert vegas.full_title == "Klondike, draw 1 (3 times through the stock, Vegas)"
 
 
 def test_a_card_may_pair_with_the_only_one_on_it():

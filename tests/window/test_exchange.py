@@ -104,7 +104,7 @@ def test_a_layout_file_opens_and_offers_the_game_before(start, tmp_path):
     [
         (FREECELL.replace("7S 3S 5S", "7S 5S"), "As FreeCell: missing 3S"),
         (KLONDIKE.replace("8S", "8X"), 'As Klondike, draw 1: line 2: "8X" is not a card such as AS or TH'),
-        ("", "The clipboard holds no record"),
+        ("", "The clipboard holds no saved game"),
         ('{"game": "golf"}', "tableau: missing"),
     ],
 )

@@ -243,8 +243,8 @@ def test_a_record_is_saved_and_opened(start, tmp_path, name):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("<b>no", "neither a record"),
-        ('{"game": "klondike-1", "deal": 1, "moves": ["r"]}', "record 1 (line 1)"),
+        ("<b>no", "neither a saved game"),
+        ('{"game": "klondike-1", "deal": 1, "moves": ["r"]}', "line 1: move 1"),
     ],
 )
 def test_a_bad_file_leaves_the_game_untouched(start, tmp_path, content, cause):

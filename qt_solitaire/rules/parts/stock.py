@@ -84,7 +84,7 @@ def read(values: Values, columns: PileGroup, reserves: int, left_over: int) -> t
         )
         return None, PileGroup(kind=Kind.WASTE)
     if isinstance(draw, Deals):
-        values.ignore(PASSES, TOP_PLAYS, cause=tr("a stock that deals rows has one pass, and lies face down"))
+        values.ignore(PASSES, TOP_PLAYS, cause=tr("a stock that deals rows is used once, and lies face down"))
         values.ignore(WAITS, FILLS_GAPS)
         if draw is Deals.RESERVES and reserves < 2:
             DRAW.refuse(tr("dealing onto the reserves needs two or more of them"))
@@ -137,7 +137,7 @@ def drawing_sentences(stock: Stock, waste: PileGroup, listed: Callable[[tuple[in
         said = [tr_n("A draw turns {n} card onto the waste.", "A draw turns {n} cards onto the waste.", size)]
     else:
         counts = listed(stock.draws)
-        said = [tr("The number of cards that a draw turns changes with each pass: {counts}.", counts=counts)]
+        said = [tr("The size of a draw changes each time through the stock: {counts}.", counts=counts)]
     if max(stock.draws) > 1 and waste.gives:
         said.append(tr("Only the last card turned can be played. Playing it frees the one beneath."))
     if stock.waits:

@@ -48,11 +48,14 @@ class Suits(StrEnum):
     def _words(self) -> tuple[str, str]:
         match self:
             case Suits.ALTERNATE_COLOURS:
-                return tr("in alternating colours"), tr("a red six goes on a black seven")
+                # Not every deck prints them red and black.
+                example = tr("a red six (hearts or diamonds) goes on a black seven (spades or clubs)")
+                return tr("in alternating colours"), example
             case Suits.SAME:
                 return tr("in one suit"), tr("the six of hearts goes on the seven of hearts")
             case Suits.SAME_COLOUR:
-                return tr("in one colour"), tr("a red six goes on a red seven")
+                example = tr("a red six goes on a red seven (red is hearts and diamonds)")
+                return tr("in one colour"), example
             case Suits.OTHER:
                 return tr("in differing suits"), tr("the six of hearts goes on any seven that is not a heart")
             case Suits.ANY:

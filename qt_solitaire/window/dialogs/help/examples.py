@@ -107,7 +107,7 @@ class _PileExamples(Setter):
             for number, size in enumerate(stock.draws, 1):
                 words = tr_n("A draw turns {n} card", "A draw turns {n} cards", size)
                 if len(stock.draws) > 1:
-                    words = tr_n("Pass {number}: {n} card", "Pass {number}: {n} cards", size, number=number)
+                    words = tr_n("Round {number}: {n} card", "Round {number}: {n} cards", size, number=number)
                 yield self._example({STOCK: self._mixed(size + 2), WASTE: ()}, DRAW, words, number)
             if stock.waits:
                 yield self._example({STOCK: self._mixed(3)[1:], WASTE: self._mixed(1)}, DRAW, "")
