@@ -359,51 +359,13 @@ class Rules:
 
     @cached_property
     def features(self) -> frozenset[str]:
-        """What the game has beyond columns and the masks of `PileGroup`.
+        """A search lists the features that it knows, and declines a game that has any other."""
+        from qt_solitaire.rules.features import features_of
 
-        A search lists the features that it knows, and declines a game that has any other.
-        """
-        columns, foundations = self.columns, self.foundations
-        present = {
-            "cells": self.cells.count,
-            "pocket": self.cells.is_pocket,
-            "reserve": self.reserve.count == 1,
-            "reserves": self.reserve.count > 1,
-            "only-last-plays": self.reserve.shows_only_last,
-            "refills": columns.refills,
-            "overlap": columns.covered_by,
-            "limit": columns.capacity,
-            "loads": columns.gives_loads,
-            "room": columns.needs_room,
-            "one-or-all": columns.gives_one_or_all,
-            "every-other-hidden": columns.hides_every_other,
-            "parking": columns.parks,
-            "grid": self.grid,
-            "redeal": self.redeal,
-            "waste": self.waste.gives,
-            "draw-waits": self.draw_waits,
-            "stock-fills": self.stock_fills,
-            "rows-on-reserves": self.deals_onto_reserves,
-            "rows": self.deals_rows,
-            "rows-need-full-columns": self.rows_need_full_columns,
-            "stock-plays": self.stock_plays,
-            "suits-up": foundations.rises_in_suit,
-            "foundation-sets": foundations.is_set,
-            "foundations-swap": foundations.is_set and foundations.gives,
-            "any-order": foundations.takes_in_any_order,
-            "ranks": foundations.takes_by_rank,
-            "base-by-deal": foundations.starts_by_deal,
-            "cards-return": foundations.gives_back,
-            "whole-runs": foundations.takes_runs,
-            "pairs": foundations.takes_pairs,
-            "pairs-with-cover": foundations.pairs_with_cover,
-            "outranked": foundations.takes_outranked,
-            "chain": self.chain_pile,
-        }
-        return frozenset(name for name, value in present.items() if value)
+        return features_of(self)
 
     @cached_property
-    def mechanics(self) -> tuple[object, ...]:
+    def _mechanics(self) -> tuple[object, ...]:
         """Everything that decides which moves are legal and what they do, however the columns were dealt."""
         columns = replace(self.columns, dealt=(), face_down=())
         others = (self.foundations, self.cells, self.reserve, self.waste)
@@ -412,4 +374,4 @@ class Rules:
 
     def plays_as(self, other: "Rules") -> bool:
         """The two differ at most in their words, score, shuffle and table."""
-        return self.columns == other.columns and self.mechanics == other.mechanics
+        return self.columns == other.columns and self._mechanics == other._mechanics

@@ -64,11 +64,11 @@ class LibraryDialog(Dialog):
         settings: Settings,
         on_table: Rules,
         suspended: set[str],
-        records: Mapping[str, Tally],
+        tallies: Mapping[str, Tally],
         parent: QWidget | None = None,
     ) -> None:
         super().__init__(tr("Choose a game"), parent)
-        self._list_games = partial(Listing, catalogue, settings, on_table, suspended, records)
+        self._list_games = partial(Listing, catalogue, settings, on_table, suspended, tallies)
         listing = self._listing = self._list_games()
         covers = Covers(catalogue, settings)
         self.finished.connect(covers.release)
@@ -77,7 +77,7 @@ class LibraryDialog(Dialog):
         self._announcer = Announcer(self.search)
         self.filters = FilterBar(listing.facets)
         self.gallery = Gallery(covers)
-        self._facts = Facts(listing.on_table, covers, records)
+        self._facts = Facts(listing.on_table, covers, tallies)
         self._options = GameOptions(catalogue, listing.on_table, settings)
         self.changes = Changes(catalogue, listing.on_table)
         self._relatives = Relatives(covers)

@@ -56,12 +56,12 @@ class _Level(Text):
 class Facts(QWidget):
     starred = Signal(object)
 
-    def __init__(self, entry: Entry, covers: Covers, records: Mapping[str, Tally]) -> None:
+    def __init__(self, entry: Entry, covers: Covers, tallies: Mapping[str, Tally]) -> None:
         super().__init__()
-        self._entry, self._covers, self._records = entry, covers, records
+        self._entry, self._covers, self._tallies = entry, covers, tallies
         self.picture = Picture(self._cover, radius=6)
         self._name, self._kind, self._summary = title(""), Note(), Text()
-        self._other_names, self._method, self._record = Note(), Note(), Text(bold=True)
+        self._other_names, self._method, self._results = Note(), Note(), Text(bold=True)
         self._levels, self._meters = {scale: _Level(scale) for scale in LEVELS}, Flow(gap=3)
         for level in self._levels.values():
             self._meters.add(level)
@@ -73,7 +73,7 @@ class Facts(QWidget):
         heading = row(names, column(self._star, None), gap=0, grow=names)
         named = column(heading, self._other_names, gap=0)
         measure = column(self._meters, self._method, gap=4)
-        self.setLayout(column(self.picture, named, self._summary, measure, self._record, gap=8))
+        self.setLayout(column(self.picture, named, self._summary, measure, self._results, gap=8))
 
     def show_entry(self, entry: Entry, brief: bool = False) -> None:
         self._entry, outline = entry, entry.outline
@@ -89,7 +89,7 @@ class Facts(QWidget):
             (self._other_names, names and tr("Also called {names}", names=names)),
             (self._summary, entry.summary),
             (self._method, in_plain_words(measures)),
-            (self._record, _record(self._records.get(entry.game))),
+            (self._results, _results(self._tallies.get(entry.game))),
         ):
             label.setText(text)
             label.setVisible(bool(text) and not brief)
@@ -105,7 +105,7 @@ class Facts(QWidget):
         return self._covers.image(self._entry.rules, size)
 
 
-def _record(tally: Tally | None) -> str:
+def _results(tally: Tally | None) -> str:
     if not tally:
         return ""
     return tr(

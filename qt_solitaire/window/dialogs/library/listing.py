@@ -43,7 +43,7 @@ class Listing:
         settings: Settings,
         on_table: Rules,
         suspended: Set[str],
-        records: Mapping[str, Tally],
+        tallies: Mapping[str, Tally],
     ) -> None:
         def entry(outlines: list[Outline]) -> Entry:
             return Entry(catalogue, outlines, settings, on_table.game, suspended)
@@ -63,14 +63,14 @@ class Listing:
         self._outlines = [outline for each in self.entries for outline in each.outlines.values()]
         self.facets = facets(self._outlines)
         self.popular = [each for each in self.entries if any(one.daily for one in each.outlines.values())]
-        self.yours = self._yours(records)
+        self.yours = self._yours(tallies)
 
-    def _yours(self, records: Mapping[str, Tally]) -> list[Entry]:
+    def _yours(self, tallies: Mapping[str, Tally]) -> list[Entry]:
         others = [
             entry for entry in dict.fromkeys((self.on_table, *self.entries)) if entry not in self.popular
         ]
         by_plays = (
-            self._by_game.get(game) for game in sorted(records, key=lambda game: -records[game].played)
+            self._by_game.get(game) for game in sorted(tallies, key=lambda game: -tallies[game].played)
         )
         played = [entry for entry in dict.fromkeys(by_plays) if entry and entry in others]
         # Games in progress pile up as the player looks round, so those that were marked or made go first.

@@ -1,8 +1,9 @@
-"""Why a move on a grid is good. No sentence names a card that the player has not seen."""
+"""Why a move on a grid is good."""
 
 from collections.abc import Iterator
 
 from qt_solitaire.i18n import tr
+from qt_solitaire.play.reasons.cards import follows
 from qt_solitaire.play.seen import seen_cards, seen_pairs
 from qt_solitaire.rules.cards import card_name
 from qt_solitaire.rules.engine import advance
@@ -21,7 +22,7 @@ def effects_on_a_grid(position: Position, move: Move, after: Position, events: l
     next_moves = [each for each in legal_moves(after) if each.source.kind is Kind.COLUMN]
     if position.rules.jumps:
         for card in (after.cards(each.source)[-1] for each in next_moves if each.target == move.target):
-            yield tr("The {card} can follow it", card=card_name(card))
+            yield follows(card)
         yield tr("It shortens the line")
     if move.target.kind is Kind.COLUMN and after.cards_home > position.cards_home:
         yield tr("It puts a card in its final place")

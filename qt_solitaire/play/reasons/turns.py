@@ -1,9 +1,9 @@
-"""Why a draw or a redeal is good. No sentence names a card that the player has not seen."""
+"""Why a draw or a redeal is good."""
 
 from collections.abc import Iterator, Sequence
 
 from qt_solitaire.i18n import tr
-from qt_solitaire.play.grid_reasons import brought_together
+from qt_solitaire.play.reasons.grids import brought_together
 from qt_solitaire.play.safe_cards import move_up
 from qt_solitaire.play.seen import stock_is_unseen, stock_stops
 from qt_solitaire.rules.cards import Card, card_name
