@@ -67,6 +67,7 @@ def test_it_is_marked_as_model_translated_as_the_settings_say(catalogue):
 
 
 def test_every_text_that_is_translated_later_is_marked(messages):
+    from qt_solitaire.exercises.ideas import IDEAS
     from qt_solitaire.play.guide.scripts import script_texts
     from qt_solitaire.rules import cards
     from qt_solitaire.rules.games import GAMES
@@ -128,6 +129,10 @@ def test_every_text_that_is_translated_later_is_marked(messages):
         "GRADES[grade]": GRADES.values(),
         "_COLUMNS[section].heading": headings,
         "c.heading": headings,
+        **dict.fromkeys(
+            ("self.marked_title", "self.marked_lesson", "self.marked_reason"),
+            tuple(text for _, *texts in IDEAS.values() for text in texts),
+        ),
     }
     for module, _, (text, *_) in calls(PACKAGE):
         if not isinstance(text, ast.Constant):
