@@ -104,7 +104,7 @@ _IDEAS = (
     Idea(
         "long-chain",
         mark("Find the longer chain"),
-        mark("Each draw uses up the stock. Before you take a card, follow its chain up and down to the end."),
+        mark("The stock soon runs out. Before you take a card, follow its chain up and down to the end."),
         mark("The {card} starts a longer chain of face-up cards than the {other}."),
     ),
     Idea(
@@ -117,7 +117,7 @@ _IDEAS = (
         "split-run",
         mark("Split a run"),
         mark("A run need not stay together. Move a part of it to reach the card that you need."),
-        mark("Moving only whole runs leads nowhere. One way on is to move the {card} off the {other}."),
+        mark("Sending cards up and moving whole runs is not enough. Move the {card} off the {other}."),
     ),
     Idea(
         "take-back",
