@@ -76,6 +76,7 @@ MENUS: dict[str, tuple[Command | None, ...]] = {
         ),
         Command("show_me", mark("Show me a way to win"), ("Ctrl+M",)),
         Command("review", mark("Review the game, move by move"), ("Ctrl+E",), short_text=mark("Review")),
+        Command("practice", mark("Practice and puzzles…")),
     ),
     mark("&View"): (
         Command("statistics", mark("Statistics"), ("Ctrl+T",), "statistics"),

@@ -54,6 +54,7 @@ class Handlers(QObject):
             "rewind": parts.verdicts.rewind,
             "show_me": parts.verdicts.show_me,
             "review": self._review_latest,
+            "practice": lambda: dialogs.today("practice"),
             "fullscreen": lambda: window.set_fullscreen(not window.isFullScreen()),
             "mute": lambda: session.change_settings(muted=not session.settings.muted),
             "read": lambda: parts.notices.remark(table_reading(window.view.table.position)),

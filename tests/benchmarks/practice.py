@@ -1,17 +1,20 @@
-"""How sound practice is: python -m tests.benchmarks.practice GAME... [--deals N]
+"""How sound practice is: python -m tests.benchmarks.practice GAME... [--lost N] [--rulings]
 
-It reviews games of quick hints in which every fifth move is random, and judges every move in each position
-that is set. Each ruling by rollouts is then checked on 32 batches of samples that had no part in it.
+It reviews lost games of quick hints in which one move in five is random, and counts those that yield a
+position. With --rulings it judges every move in each. Each ruling by rollouts is then checked on
+32 batches of samples that had no part in it.
 """
 
 import argparse
 import time
 from collections import Counter
+from itertools import count, islice
 from random import Random
 from statistics import median
 
 from qt_solitaire.cli.autoplay import first_hint
 from qt_solitaire.coach.chances import loss_between
+from qt_solitaire.coach.mistake_reasons import why_worse
 from qt_solitaire.coach.plans import distinct_moves
 from qt_solitaire.coach.practice.judge import Judge, Outcome
 from qt_solitaire.coach.practice.mistakes import faults_of, is_clear
@@ -25,7 +28,7 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from tests.coach.played_games import played
 
-FIRST_DEAL, MOST_MOVES, RANDOM_SHARE = 6_000_001, 70, 0.2
+FIRST_DEAL, MOST_MOVES, RANDOM_SHARE = 6_000_001, 150, 0.2
 FIRST_BATCH, BATCHES = 100, 32
 
 
@@ -33,12 +36,19 @@ def sloppy_game(rules, number):
     chance = Random(number)
 
     def player(positions):
-        moves = legal_moves(positions[-1])
-        if len(positions) > MOST_MOVES or not moves:
+        hint = first_hint(positions)
+        if len(positions) > MOST_MOVES or not hint:
             return None
-        return chance.choice(moves) if chance.random() < RANDOM_SHARE else first_hint(positions)
+        return chance.choice(legal_moves(positions[-1])) if chance.random() < RANDOM_SHARE else hint
 
     return Game(rules, numbered_deal(rules, number), played(rules, number, player)[1])
+
+
+def lost_games(rules, how_many):
+    games = (sloppy_game(rules, number) for number in count(FIRST_DEAL))
+    return islice(
+        (game for game in games if not first_hint(game.positions) and not game.position.won), how_many
+    )
 
 
 def checked_loss(judge, position, move):
@@ -50,14 +60,21 @@ def checked_loss(judge, position, move):
     return loss_between(position, *outcomes)[0] / least_inaccuracy(best.chance)
 
 
-def measure(rules, deals):
+def measure(rules, lost, checks_rulings):
     counts, milliseconds = Counter(), []
-    for number in range(FIRST_DEAL, FIRST_DEAL + deals):
-        game, judge = sloppy_game(rules, number), Judge()
+    for game in lost_games(rules, lost):
+        judge = Judge()
         faults = list(faults_of(game, review(judge.coach, game.positions, game.moves)))
         clear = [mistake for mistake, better in faults if is_clear(judge, mistake, better)]
-        counts.update({"faults": len(faults), "set": len(clear), "games with one": bool(clear)})
-        for _, position, mistake, _ in clear:
+        counts.update(
+            {
+                "faults": len(faults),
+                "set": len(clear),
+                "games with a fault": bool(faults),
+                "games with one set": bool(clear),
+            }
+        )
+        for _, position, mistake, _ in clear if checks_rulings else ():
             judge = Judge()
             judge.best(position)
             for move in distinct_moves(position, ()):
@@ -65,6 +82,10 @@ def measure(rules, deals):
                 outcome = judge.answer(position, mistake, position, move).outcome
                 milliseconds.append(1000 * (time.process_time() - started))
                 counts[outcome.name.lower()] += 1
+                if outcome is Outcome.WRONG:
+                    counts["with a reason"] += bool(
+                        why_worse(position, move, judge.best(position).plan).sentence
+                    )
                 if hides_cards(position) and outcome in (Outcome.RIGHT, Outcome.WRONG):
                     loss = checked_loss(judge, position, move)
                     counts["wrong, but loses too little"] += outcome is Outcome.WRONG and loss < 1
@@ -76,10 +97,11 @@ def measure(rules, deals):
 def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("games", nargs="+")
-    parser.add_argument("--deals", type=int, default=10)
+    parser.add_argument("--lost", type=int, default=10)
+    parser.add_argument("--rulings", action="store_true")
     arguments = parser.parse_args()
     for game in arguments.games:
-        measure(GAMES[game], arguments.deals)
+        measure(GAMES[game], arguments.lost, arguments.rulings)
 
 
 if __name__ == "__main__":

@@ -22,8 +22,10 @@ from PySide6.QtWidgets import QApplication
 from qt_solitaire import i18n
 from qt_solitaire.app.request import Request
 from qt_solitaire.app.translation import install_language
+from qt_solitaire.coach.practice.judge import Outcome
 from qt_solitaire.exercises.challenges import Challenge, challenges_of
 from qt_solitaire.exercises.goals import Goal
+from qt_solitaire.exercises.puzzles import puzzles_of
 from qt_solitaire.i18n import tr
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.deals import numbered_deal
@@ -36,6 +38,7 @@ from qt_solitaire.window import languages, new_games
 from qt_solitaire.window.coach import hints
 from qt_solitaire.window.controllers.take_back import TAKE_BACK
 from qt_solitaire.window.dialogs.statistics.history import History
+from tests.coach.practice_positions import case_with
 from tests.desktop import desktop, wait_for
 from tests.dialogs.driving import click, each_page
 from tests.exercises.solutions import solution_of
@@ -47,6 +50,7 @@ from tests.translation.clipping import clipped
 from tests.variety import varied
 from tests.window.made_up import HeldCoach
 from tests.window.player import Player, until
+from tests.window.practising import open_puzzle, practise, said
 
 MODULE = "tests.translation.tour"
 
@@ -70,6 +74,7 @@ def table_views(player):
     yield "guide-move"
     window.wiring.sides.guide.leave()
     yield from challenge_views(player)
+    yield from practice_views(player)
     commands["read"].trigger()
     yield "reading"
     commands["report"].trigger()
@@ -130,6 +135,21 @@ def challenge_views(player):
         player.store.delete(exercise.uid)  # Or the made-up win would earn their achievements too.
 
 
+def practice_views(player):
+    case = case_with("klondike-1", Outcome.RIGHT)
+    practise(player, case)
+    yield "practice"
+    player.session.play(case.mistake.played)
+    said(player)
+    yield "practice-wrong"
+    player.session.side.onward()
+    yield "practice-end"
+    for puzzle in {each.is_choice: each for each in puzzles_of("freecell")}.values():
+        open_puzzle(player, puzzle)
+        yield f"puzzle-{puzzle.idea.key}"
+    player.session.hold()
+
+
 def review_views(player):
     window, coach = player.window, HeldCoach()
     with coach.in_place():
@@ -141,6 +161,8 @@ def review_views(player):
         window.wiring.replay.review.start()
         findings = player.until_reviewed()
     window.wiring.solver.drop()
+    window.wiring.replay.review.finder.close()
+    window.wiring.replay.timeline.offer_practice(True)
     for point in {point.cause: point for point in findings.turning_points}.values():
         window.wiring.replay.timeline.track.setValue(point.at)
         yield f"review-{point.cause.name.lower()}"

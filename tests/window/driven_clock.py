@@ -13,8 +13,9 @@ from qt_solitaire import solver
 from qt_solitaire.window import new_games, sound
 from qt_solitaire.window.coach.solver_client import SolverClient
 from qt_solitaire.window.controllers.winnable_deals import WinnableDeals
+from qt_solitaire.window.practice.errands import Errands
 from tests.desktop import wait_for
-from tests.window.made_up import in_place_of_the_coach
+from tests.window.made_up import in_place_of_the_coach, in_place_of_the_judge
 from tests.window.player import TimerHold
 
 
@@ -35,6 +36,7 @@ def nothing_left_to_chance(seed):
         patch.object(solver, "solve", counted),
         patch.object(WinnableDeals, "prepare", lambda *wanted: None),
         in_place_of_the_coach(),
+        in_place_of_the_judge(),
     ):
         yield
 
@@ -64,6 +66,8 @@ class DrivenClock(TimerHold):
 
     def wait_for_solver(self):
         wait_for(lambda: not self._window.wiring.solver.searches.busy, "the solver")
+        errands = self._window.findChildren(Errands)
+        wait_for(lambda: not any(each.busy for each in errands), "practice", pause=0.001)
 
     def advance(self, milliseconds):
         """Each timer that falls due fires once."""

@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 from qt_solitaire.coach import review
 from qt_solitaire.coach.findings import Cause, Findings, TurningPoint
+from qt_solitaire.coach.practice.judge import Judge, Outcome, Ruling
 from qt_solitaire.coach.ranked_moves import Coach
 from qt_solitaire.coach.ratings import Grade, Rating
 from qt_solitaire.coach.samples import hides_cards
@@ -56,6 +57,22 @@ def in_place_of_the_coach(advice=made_up_advice, findings=lambda *game, report: 
         yield
 
 
+@contextmanager
+def in_place_of_the_judge(outcomes=(Outcome.WRONG, Outcome.WRONG, Outcome.UNSURE, Outcome.RIGHT)):
+    """The first legal move is right, as in the findings, and the others take turns at `outcomes`."""
+
+    def rule(_, position, move, margin=1):
+        moves = legal_moves(position)
+        at = moves.index(move) if move in moves else 1
+        return Ruling(outcomes[(at - 1) % len(outcomes)] if at else Outcome.RIGHT, 0.3)
+
+    def best(_, position):
+        return next((Rating((move,), 0.8, Grade.BEST) for move in legal_moves(position)), None)
+
+    with patch.object(Judge, "rule", rule), patch.object(Judge, "best", best):
+        yield
+
+
 class HeldCoach:
     """It ignores a cancel, so its answers can come late."""
 
@@ -67,8 +84,11 @@ class HeldCoach:
     def let_go(self):
         self._free.set()
 
+    @contextmanager
     def in_place(self):
-        return in_place_of_the_coach(self._advise, self._review)
+        """No mistake is fit for practice, so no button for that turns up at a moment of its own."""
+        with in_place_of_the_coach(self._advise, self._review), in_place_of_the_judge([Outcome.UNSURE]):
+            yield
 
     def _advise(self, positions):
         self._wait()

@@ -16,17 +16,21 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, QPointF, q
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog
 
+from qt_solitaire.coach.ideas import Idea
+from qt_solitaire.exercises import puzzles
 from qt_solitaire.exercises.challenges import challenges_of
 from qt_solitaire.play.hints import fair_hints
 from qt_solitaire.rules.game_file import encode
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
+from qt_solitaire.store.database.exercises import MISTAKE
 from qt_solitaire.table.art.backs import BACKS
 from qt_solitaire.table.art.felt import TABLES
 from qt_solitaire.table.geometry.fans import Spot
 from qt_solitaire.window import new_games
 from qt_solitaire.window.controllers.take_back import TAKE_BACK
 from qt_solitaire.window.dialogs.statistics.history import History
+from qt_solitaire.window.practice.requests import PractiseIdea, PractiseMistakes, SolvePuzzles
 from tests.exercises.solutions import solution_of
 from tests.rules.invented import invented, relatives
 from tests.samples import winning_record
@@ -60,6 +64,7 @@ DIALOGS = (
     "make",
     "daily",
     "challenges",
+    "practice",
     "top_ten",
     "achievements",
     "number",
@@ -127,6 +132,7 @@ class Monkey:
             self.invent: 5,
             self.near_the_end: 2,
             self.challenge: 12,
+            self.practice: 12,
             self.go_back: 6,
             self.history: 3,
             self.resize: 3,
@@ -249,6 +255,27 @@ class Monkey:
         self.key()
         assert Version.of(session.game) == before
         self.seen["challenges"] += 1
+
+    def practice(self):
+        """Opens its own mistakes or some puzzles, and answers a few in any way."""
+        session = self.player.session
+        puzzle = self.chance.choice([each for game in puzzles.GAMES for each in puzzles.puzzles_of(game)])
+        requests = [
+            SolvePuzzles(puzzle.game, puzzle.idea.key),
+            PractiseIdea(self.chance.choice(list(Idea)), session.game.rules.game),
+        ]
+        if mistakes := self.player.store.exercises.all(MISTAKE):
+            requests += [PractiseMistakes(tuple(self.chance.choices(mistakes, k=3)))] * 3
+        self.window.wiring.sides.open(self.chance.choice(requests))
+        self.breathe()
+        before = Version.of(session.game)
+        answers = [self.move, self.move, self.key, lambda: self.push(self.window.wiring.sides.stage.panel)]
+        for answer in self.chance.choices(answers, k=6):
+            if session.side:
+                self.seen[type(session.side.task).__name__] += 1
+                answer()
+                self.breathe()
+            assert Version.of(session.game) == before
 
     def go_back(self):
         self.window.wiring.commands["new"].trigger()

@@ -1,8 +1,8 @@
 """Reads and drives a sitting of practice."""
 
 from qt_solitaire.store.database.exercises import MISTAKE
-from qt_solitaire.window.practice.kept_mistakes import as_exercise
-from qt_solitaire.window.practice.requests import PractiseMistakes
+from qt_solitaire.window.practice.kept import as_exercise
+from qt_solitaire.window.practice.requests import PractiseMistakes, SolvePuzzles
 from tests.window.player import until
 
 
@@ -33,3 +33,9 @@ def practise(player, *cases):
 
 def tries(player, kind=MISTAKE):
     return [[each.solved for each in exercise.tries] for exercise in player.store.exercises.all(kind)]
+
+
+def open_puzzle(player, puzzle):
+    player.window.wiring.sides.open(SolvePuzzles(puzzle.game, puzzle.idea.key))
+    while sitting(player).task.puzzle != puzzle:
+        sitting(player).onward()

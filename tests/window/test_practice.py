@@ -1,4 +1,5 @@
 import threading
+from datetime import date
 
 import pytest
 from PySide6.QtWidgets import QApplication
@@ -11,6 +12,9 @@ from qt_solitaire.play.reasons import describe
 from qt_solitaire.rules.cards import card_sign
 from qt_solitaire.rules.moves import DRAW
 from qt_solitaire.table.marks.badges import TICK
+from qt_solitaire.window.coach.kept_findings import keep
+from qt_solitaire.window.practice.kept import as_exercise
+from qt_solitaire.window.practice.requests import PractiseIdea, PractiseMistakes
 from tests.coach.practice_positions import case_with, cases
 from tests.window.made_up import in_place_of_the_coach
 from tests.window.player import CTRL, until
@@ -152,3 +156,43 @@ def test_a_stock_that_had_been_seen_is_listed_and_an_unseen_one_is_not(start):
         assert not any(card_sign(card) in player.notices() for card in unseen_cards(case.mistake.position))
     player.key("Escape")
     assert not player.notices() and not marked(player)
+
+
+def test_a_missed_position_comes_back_on_later_days_until_it_is_got_right(start, set_today):
+    case, player = case_with("tripeaks", RIGHT), start()
+    set_today(date(2028, 3, 1))
+    practise(player, case)
+    player.by_mouse(case.mistake.played)
+    said(player)
+    for day, move in ((2, case.mistake.played), (9, case.moves(RIGHT)[0])):
+        set_today(date(2028, 3, day))
+        player = start()
+        player.window.wiring.commands["practice"].trigger()
+        assert player.dialog().page.own.accessibleDescription() == "1 position to practise"
+        player.push("Practise")
+        assert player.table.position == case.mistake.position
+        player.by_mouse(move)
+        said(player)
+    set_today(date(2028, 4, 1))
+    player.key("D", CTRL)
+    assert player.dialog().page.own.accessibleDescription() == "1 of 1 put right"
+    assert tries(player) == [[False, False, True]]
+
+
+def test_a_kind_of_mistake_is_found_in_a_review_that_was_never_opened(start):
+    case = case_with("tripeaks", RIGHT)
+    player, at = lose(start, case), len(case.game.moves) - 1
+    point = TurningPoint(at, Cause.MISTAKE, Judge().best(case.mistake.position).plan, 0.2, 0.8, 0.6)
+    keep(player.store, player.session.previous.uid, case.game, Findings((0.5,) * (at + 2), (point,)))
+    idea = why_worse(case.mistake.position, case.mistake.played, point.better).idea
+    player.window.wiring.sides.open(PractiseIdea(idea, "tripeaks"))
+    until(lambda: player.session.side)
+    assert player.table.position == case.mistake.position and tries(player) == [[]]
+
+
+@pytest.mark.parametrize("details", ["", "t1>t99", "d d", "f1>t1", "<b>"])
+def test_a_damaged_position_is_left_out_and_that_is_said(start, details):
+    player = start()
+    damaged = as_exercise(case_with("tripeaks", RIGHT).mistake)._replace(details=details)
+    player.window.wiring.sides.open(PractiseMistakes((damaged,)))
+    assert not player.session.watching and "damaged" in player.notices()

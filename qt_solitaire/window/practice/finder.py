@@ -17,7 +17,7 @@ from qt_solitaire.store.database.exercises import MISTAKE, Exercise
 from qt_solitaire.store.results import findings as stored_findings
 from qt_solitaire.window.coach.kept_findings import fitting
 from qt_solitaire.window.practice.errands import Errands, Step
-from qt_solitaire.window.practice.kept_mistakes import IN_A_SITTING, as_exercise
+from qt_solitaire.window.practice.kept import IN_A_SITTING, as_exercise
 from qt_solitaire.window.session import Session
 
 _LATEST_REVIEWS = 100

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 class MistakeTask(Task):
     def __init__(self, sitting: "Sitting", exercise: Exercise, record: Record) -> None:
         """The record's last move is the mistake."""
-        super().__init__(sitting, exercise, record._replace(moves=record.moves[:-1]), tr("Practice"))
+        super().__init__(sitting, exercise, record._replace(moves=record.moves[:-1]))
         self._start, self._mistake = self.record.final_position(), record.moves[-1]
         self._bests: dict[Hashable, Rating | None] = {}
         self._rulings: dict[Hashable, Ruling] = {}
@@ -88,8 +88,7 @@ class MistakeTask(Task):
     def _invite(self, text: str) -> None:
         sitting, position = self.sitting, self.sitting.game.position
         sitting.is_open = True
-        onward = sitting.next_offer if self.solved is not None else (tr("Skip"), sitting.onward)
-        sitting.tell(text, "", (tr("Show the answer"), self.hint), onward, waits_for_a_move=True)
+        sitting.tell(text, "", (tr("Show the answer"), self.hint), sitting.skip_offer, waits_for_a_move=True)
         if moves_the_same(self._start, position, self._mistake):
             sitting.marks.show([Option((self._mistake,), "", tr("You played"))], chosen=None)
         # Every move is judged while the player is still looking, so that the answer is ready.

@@ -18,6 +18,8 @@ _TWO_LINES = "\n"
 
 
 class Sitting(SideGame):
+    page = "practice"
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self.marks, self.errands = OptionMarks(stage.view.table), Errands(self)
@@ -29,6 +31,10 @@ class Sitting(SideGame):
     @property
     def next_offer(self) -> Offer:
         return tr("Next"), self.onward
+
+    @property
+    def skip_offer(self) -> Offer:
+        return (tr("Skip"), self.onward) if self.task and self.task.solved is None else self.next_offer
 
     def go_through(self, tasks: Sequence[Task], afterwards: Offer | None = None) -> None:
         """The closing word offers `afterwards`."""

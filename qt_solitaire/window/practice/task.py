@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 class Task:
     """The sitting passes its hooks on to these. They mean the same as a side game's."""
 
-    def __init__(self, sitting: "Sitting", exercise: Exercise, record: Record, title: str) -> None:
-        self.sitting, self.exercise, self.record, self.title = sitting, exercise, record, title
+    def __init__(self, sitting: "Sitting", exercise: Exercise, record: Record) -> None:
+        self.sitting, self.exercise, self.record, self.title = sitting, exercise, record, tr("Practice")
         self.solved: bool | None = None
         """None until it is settled."""
 
@@ -31,7 +31,7 @@ class Task:
         raise NotImplementedError
 
     def hint(self) -> None:
-        self.sitting.stage.notices.remark(tr("There are no hints here."))
+        raise NotImplementedError
 
     def settle(self, solved: bool, assisted: bool = False) -> None:
         """Only the first outcome counts. It is stored at once, so leaving loses nothing."""

@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from PySide6.QtCore import QLocale, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QImage, QMouseEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
+from PySide6.QtCore import QLocale, QRectF, QSize
+from PySide6.QtGui import QImage, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QButtonGroup, QSizePolicy
 
 from qt_solitaire.exercises.challenges import TIERS, Challenge, challenges_of, tier_name
 from qt_solitaire.i18n import tr, tr_n
@@ -17,14 +17,13 @@ from qt_solitaire.window.dialogs.statistics import cell_text
 from qt_solitaire.window.dialogs.today.badge import GOLD, INK_ON_METAL
 from qt_solitaire.window.dialogs.today.month import DayCell, MonthPanel
 from qt_solitaire.window.dialogs.today.page import Page, beside_calendar
-from qt_solitaire.window.widgets.buttons import Radio
+from qt_solitaire.window.dialogs.today.row_option import RowOption
 from qt_solitaire.window.widgets.layouts import Scroller, column, row
 from qt_solitaire.window.widgets.picture import Picture
 from qt_solitaire.window.widgets.style import (
     RING,
     colours,
     draw_box,
-    draw_focus,
     draw_tick,
     em,
     inset,
@@ -37,25 +36,16 @@ _MARK, _ROOMY = 1.1, 27
 """In lines of text: the side of a row's mark, and the height from which the page has room for its notes."""
 
 
-class ChallengeRow(Radio):
-    opened = Signal()
-
+class ChallengeRow(RowOption):
     def __init__(self, catalogue: Catalogue, covers: Covers, challenge: Challenge) -> None:
-        super().__init__("")
+        name, goal, picture = Text(bold=True), Text(), Picture(self._cover, radius=5)
+        picture.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
+        name.setContentsMargins(0, 0, em(goal, _MARK + 0.2), 0)
+        words = column(None, name, goal, None, gap=1)
+        super().__init__(picture, words, grow=words)
         self._catalogue, self._covers, self.challenge = catalogue, covers, challenge
+        self.name, self.goal, self._picture = name, goal, picture
         self.is_done = self.is_begun = False
-        self.name, self.goal = Text(bold=True), Text()
-        self._picture = Picture(self._cover, radius=5)
-        self._picture.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
-        self.name.setContentsMargins(0, 0, em(self, _MARK + 0.2), 0)
-        words = column(None, self.name, self.goal, None, gap=1)
-        self._box = row(self._picture, words, margin=RING + 4, grow=words)
-        self.setLayout(self._box)
-        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
-        for child in self.findChildren(QWidget):
-            child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def show_challenge(self, challenge: Challenge, is_done: bool, is_begun: bool) -> None:
         self.challenge, self.is_done, self.is_begun = challenge, is_done, is_begun
@@ -75,25 +65,15 @@ class ChallengeRow(Radio):
     def _cover(self, size: QSize) -> QImage:
         return self._covers.image(self._catalogue[self.challenge.game], size)
 
-    def sizeHint(self) -> QSize:
-        return self._box.minimumSize()
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
-            self.opened.emit()
-
     def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
         scheme, area, side = colours(self), inset(QRectF(self.rect()), RING), em(self, _MARK)
         mark = QRectF(area.right() - side - 6, area.top() + 5, side, side)
         with smooth_painter(self) as painter:
-            draw_box(painter, area, scheme.control if self.underMouse() else scheme.panel, scheme.line)
-            if self.isChecked():
-                draw_box(painter, area, None, scheme.accent, weight=2.5)
             if self.is_done:
                 draw_tick(painter, mark, GOLD, INK_ON_METAL)
             elif self.is_begun:
                 draw_box(painter, mark, None, scheme.accent, side / 2, weight=2)
-            draw_focus(painter, self)
 
 
 class ChallengeMonth(MonthPanel):

@@ -38,8 +38,10 @@ class DealTile(Tile):
         return margins.left() + self._name.minimumSizeHint().width() + margins.right()
 
     def show_state(self, won: bool, under_way: bool) -> None:
-        state = tr("Won") if won else tr("In progress") if under_way else tr("Not played yet")
-        self.tick.setVisible(won)
+        self.say(tr("Won") if won else tr("In progress") if under_way else tr("Not played yet"), won)
+
+    def say(self, state: str, is_done: bool) -> None:
+        self.tick.setVisible(is_done)
         self.state.setText(state)
         self.setAccessibleDescription(state)
 
@@ -58,8 +60,8 @@ class DealTiles(Scroller):
         self._grid.setSpacing(0)
         super().__init__(self._grid)
         self.tiles: dict[str, DealTile] = {}
-        self._covers, self._group = covers, QButtonGroup(self)
-        self._group.buttonToggled.connect(self.changed)
+        self._covers, self.group = covers, QButtonGroup(self)
+        self.group.buttonToggled.connect(self.changed)
         for rules in games:
             self.add(rules)
 
@@ -83,7 +85,7 @@ class DealTiles(Scroller):
     def add(self, rules: Rules) -> DealTile:
         tile = self.tiles[rules.game] = DealTile(rules, self._covers)
         tile.opened.connect(self.opened)
-        self._group.addButton(tile)
+        self.group.addButton(tile)
         self._grid.addWidget(tile)
         self._arrange()
         return tile

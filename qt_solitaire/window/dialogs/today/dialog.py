@@ -13,6 +13,7 @@ from qt_solitaire.window.dialogs.today.achievements import AchievementsPage
 from qt_solitaire.window.dialogs.today.challenges import ChallengesPage
 from qt_solitaire.window.dialogs.today.daily_page import DailyPage
 from qt_solitaire.window.dialogs.today.page import Page
+from qt_solitaire.window.dialogs.today.practice.page import PracticePage
 from qt_solitaire.window.widgets.buttons import Choices
 from qt_solitaire.window.widgets.dialog import Dialog
 from qt_solitaire.window.widgets.layouts import column
@@ -60,6 +61,7 @@ class TodayDialog(Dialog):
         return {
             "deals": (tr("Daily deals"), lambda: DailyPage(store, self._in_play, self._today)),
             "challenges": (tr("Challenges"), lambda: ChallengesPage(store, self._today, self._day)),
+            "practice": (tr("Practice"), lambda: PracticePage(store, self._in_play, self._today)),
             "achievements": (tr("Achievements"), lambda: AchievementsPage(store.career())),
         }
 

@@ -1,4 +1,4 @@
-"""The player's mistakes as the store keeps them. The details of such an exercise are the move played."""
+"""Mistakes and puzzles as the store keeps them. A mistake's details are the move that was played."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -7,8 +7,9 @@ from qt_solitaire.coach.practice.mistakes import Mistake
 from qt_solitaire.coach.practice.schedule import standing
 from qt_solitaire.records.record import Record
 from qt_solitaire.rules.catalogue import Catalogue
-from qt_solitaire.store.database.exercises import MISTAKE, Exercise
+from qt_solitaire.store.database.exercises import MISTAKE, PUZZLE, Exercise
 from qt_solitaire.store.errors import DamagedError
+from qt_solitaire.store.store import Store
 
 IN_A_SITTING = 10
 
@@ -34,3 +35,8 @@ def in_turn(mistakes: Iterable[Exercise], today: date) -> list[Exercise]:
 
 def due(mistakes: Iterable[Exercise], today: date) -> list[Exercise]:
     return in_turn((each for each in mistakes if standing(each.tries, today).is_due), today)
+
+
+def puzzle_marks(store: Store) -> dict[str, bool]:
+    """For the id of each puzzle that has been tried, whether it has been solved."""
+    return {each.key: each.solved for each in store.exercises.all(PUZZLE)}

@@ -1,0 +1,1 @@
+"""Today's page of practice: the player's own mistakes, and the puzzles."""
