@@ -103,7 +103,7 @@ def test_a_result_that_waits_to_be_saved_is_counted(store, tmp_path, statistics)
 def test_every_chart_has_its_figures_as_text(played, statistics):
     dialog = statistics()
     click(dialog, "Charts as text")
-    rate, times, _, days = dialog.overview.panels
+    rate, times, days = dialog.overview.panels
     assert all(panel.table.isVisible() and not panel.chart.isVisible() for panel in (rate, times, days))
     assert cells(rate.table) == [["1", "Not won", "0%"], ["2", "Won", "50%"], ["3", "Won", "67%"]]
     assert sum(int(row[1]) for row in cells(days.table)) == 3
@@ -146,7 +146,7 @@ def test_games_too_early_for_the_chart_still_count_in_its_rate(qapp):
 def test_after_a_week_of_play_the_rate_goes_by_days(tmp_path, statistics):
     fill(tmp_path, 80, days=12, only="klondike-1")
     dialog = statistics()
-    rate, _, _, days = (panel.chart for panel in dialog.overview.panels)
+    rate, _, days = (panel.chart for panel in dialog.overview.panels)
     assert rate.rows == days.rows and "Win rate over time" in words(dialog)
 
 

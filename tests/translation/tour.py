@@ -251,7 +251,7 @@ def library_views(dialog):
 
 def statistics_views(dialog):
     dialog.game.setCurrentIndex(0)
-    for page in (1, 2, 0):
+    for page in (1, 2, 3, 0):
         dialog.tabs.select(page)
         dialog.refresh()
         yield f"statistics-{page}", dialog

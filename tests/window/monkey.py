@@ -30,13 +30,17 @@ from qt_solitaire.table.geometry.fans import Spot
 from qt_solitaire.window import new_games
 from qt_solitaire.window.controllers.take_back import TAKE_BACK
 from qt_solitaire.window.dialogs.statistics.history import History
+<<<<<<< HEAD
 from qt_solitaire.window.practice.requests import PractiseIdea, PractiseMistakes, SolvePuzzles
+=======
+from qt_solitaire.window.dialogs.statistics.jobs import JobBar
+>>>>>>> e89af1f (Show the chance given away per game, and the costliest mistakes)
 from tests.exercises.solutions import solution_of
 from tests.rules.invented import invented, relatives
 from tests.samples import winning_record
 from tests.store.model import Version
 from tests.window.driven_clock import DrivenClock, nothing_left_to_chance
-from tests.window.player import LEFT, RIGHT, Player
+from tests.window.player import LEFT, RIGHT, Player, until
 
 KEYS = (
     *"UUURRDDDDHHOOPASCBWFEVTM1234567890",
@@ -315,6 +319,7 @@ class Monkey:
                 break
             if pushes_left > 0 and not isinstance(shown[-1], QFileDialog):
                 self.push(shown[-1])
+                until(lambda: not any(job.busy for job in self.window.findChildren(JobBar)))
             else:
                 shown[-1].close()
         self.seen["dialogs"] += 1

@@ -15,7 +15,6 @@ from qt_solitaire.rules.engine import apply_all
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.store.exchange import importing
-from qt_solitaire.store.results import figures
 from qt_solitaire.window.chrome.turning_signs import sign_picture
 from qt_solitaire.window.coach import review_words
 from tests.samples import winning_record
@@ -225,9 +224,7 @@ def test_findings_travel_with_an_export_and_show_without_the_solver(start, coach
     monkeypatch.setattr(solver.kernel, "_module", lambda: None)
     other = Player(tmp_path / "other", Request())
     importing.import_json(GAMES, other.store.folders, tmp_path / "out.json", ignore)
-    assert [
-        review.mistakes for review in other.store.database.read(lambda db: figures.reviews(db, None))
-    ] == [1]
+    assert other.store.findings(game.uid).mistakes == 1
     other.review(game.record(), game.uid)
     assert other.window.wiring.replay.review.findings == findings
     other.review(game.record())

@@ -45,18 +45,6 @@ class Verdicts(NamedTuple):
     unchecked: int
 
 
-class Reviewed(NamedTuple):
-    day: date
-    moves: int
-    """How many moves the review covered."""
-    mistakes: int
-
-
-class Mistakes(NamedTuple):
-    reviews: int
-    total: int
-
-
 def _select(
     connection: Connection, game: str | None, columns: str, where: str = "1", tail: str = ""
 ) -> list[Any]:
@@ -138,26 +126,15 @@ def winning_times(connection: Connection, game: str | None) -> dict[int, int]:
     return dict(_select(connection, game, f"{step}, count()", OWN_WIN, "GROUP BY 1"))
 
 
-def reviews(connection: Connection, game: str | None, count: int = -1) -> list[Reviewed]:
-    """The latest review of each of the last `count` results that have one, in the order of the results."""
-    query = f"""SELECT day, findings.moves, mistakes FROM findings CROSS JOIN attempts USING (uid)
-        WHERE {_scope(connection, game)} ORDER BY order_ms DESC, uid DESC LIMIT {count:d}"""
-    rows = connection.execute(query, {"game": game}).fetchall()
-    return [Reviewed(stored_date(day), *counts) for day, *counts in reversed(rows)]
-
-
-def mistakes_by_day(connection: Connection, game: str | None) -> dict[date, Mistakes]:
-    """The reviews and mistakes of each day that has a reviewed result, the earliest first."""
-    query = f"""SELECT day, count(), total(mistakes) FROM findings CROSS JOIN attempts USING (uid)
-        WHERE {_scope(connection, game)} GROUP BY 1"""
-    rows = connection.execute(query, {"game": game})
-    return {stored_date(day): Mistakes(count, int(total)) for day, count, total in rows}
-
-
-def latest_results(connection: Connection, game: str | None, count: int) -> list[Attempt]:
+def latest_results(connection: Connection, game: str | None, count: int, where: str = "1") -> list[Attempt]:
     """The latest first."""
-    rows = _select(connection, game, COLUMNS, tail=f"ORDER BY order_ms DESC, uid DESC LIMIT {count:d}")
+    rows = _select(connection, game, COLUMNS, where, f"ORDER BY order_ms DESC, uid DESC LIMIT {count:d}")
     return [attempt_from(row) for row in rows]
+
+
+def latest_own_games(connection: Connection, game: str, count: int) -> list[Attempt]:
+    """The latest results in which every move was the player's."""
+    return latest_results(connection, game, count, "NOT head_start")
 
 
 def unchecked(connection: Connection, game: str | None) -> list[str]:

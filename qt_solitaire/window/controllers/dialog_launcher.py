@@ -157,6 +157,8 @@ class DialogLauncher(QObject):
             )
             page.review_requested.connect(self.review_requested)
             page.deleted.connect(self.results_changed)
+            dialog.progress.practice_requested.connect(dialog.close)
+            dialog.progress.practice_requested.connect(self.chosen_today)
             dialog.tasks.busy_changed.connect(self.results_changed)
             dialog.tasks.imported.connect(self._switcher.follow_import)
             dialog.finished_unseen.connect(self.finished_unseen)

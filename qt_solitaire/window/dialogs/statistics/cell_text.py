@@ -26,6 +26,11 @@ def percent(part: int, whole: int) -> str:
     return formatting.percent(part / whole) if whole else NOTHING
 
 
+def chance_lost(cost: float) -> str:
+    """It can pass 100%, as luck brings chances back."""
+    return tr("{number}%", number=formatting.number(round(100 * cost)))
+
+
 def clock(ms: int | None) -> str:
     return NOTHING if ms is None else clock_time(ms)
 

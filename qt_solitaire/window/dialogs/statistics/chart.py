@@ -77,11 +77,11 @@ class Chart(QWidget):
             painter.setFont(small)
             self.draw(painter)
 
-    def draw_scale(self, painter: QPainter, steps: Sequence[str]) -> QRectF:
+    def draw_scale(self, painter: QPainter, steps: Sequence[str], above: float = 0) -> QRectF:
         """Draws a labelled grid line for each step, from the bottom up. Returns the area of the plot."""
         scheme, metrics = colours(self), painter.fontMetrics()
         line, widest = metrics.height(), max(map(metrics.horizontalAdvance, steps))
-        plot = QRectF(self.rect()).adjusted(widest + 8, line / 2 + 2, -2, -line - 8)
+        plot = QRectF(self.rect()).adjusted(widest + 8, above + line / 2 + 2, -2, -line - 8)
         for step, text in enumerate(steps):
             y = round(plot.bottom() - plot.height() * step / (len(steps) - 1)) + 0.5
             painter.setPen(QPen(scheme.line, 1))

@@ -1,4 +1,4 @@
-"""The statistics window: a game, three pages, and what can be done with the results."""
+"""The statistics window: a game, four pages, and what can be done with the results."""
 
 from collections.abc import Iterable
 
@@ -17,6 +17,7 @@ from qt_solitaire.window.dialogs.game_menu import LONGEST_LIST, GameMenu
 from qt_solitaire.window.dialogs.statistics.details import Details
 from qt_solitaire.window.dialogs.statistics.history import History
 from qt_solitaire.window.dialogs.statistics.overview import Overview
+from qt_solitaire.window.dialogs.statistics.progress.page import ProgressPage
 from qt_solitaire.window.dialogs.statistics.tasks import Tasks
 from qt_solitaire.window.widgets.buttons import Choices, PopupMenu, Switch
 from qt_solitaire.window.widgets.dialog import Dialog
@@ -24,7 +25,7 @@ from qt_solitaire.window.widgets.layouts import Flow, Section, column, row
 from qt_solitaire.window.widgets.style import colours, draw_box, em, inset, smooth_painter
 from qt_solitaire.window.widgets.text import Note, Text, title
 
-Page = Overview | Details | History
+Page = Overview | Details | History | ProgressPage
 
 
 class _Trophy(QWidget):
@@ -65,9 +66,12 @@ class StatisticsDialog(Dialog):
         # Start on "All games" if this game has no results, or it would look as if the others were gone.
         self.game = GameMenu(groups, game_id if game_id in played or not played else "")
         self.overview, self.details, self.history = Overview(store), Details(store), History(store)
-        self._pages: list[Page] = [self.overview, self.details, self.history]
+        self.progress = ProgressPage(store)
+        self._pages: list[Page] = [self.overview, self.details, self.history, self.progress]
         self._stale: set[Page] = set()
-        self.tabs = Choices(tr("Page"), enumerate((tr("Overview"), tr("Details"), tr("History"))))
+        self.tabs = Choices(
+            tr("Page"), enumerate((tr("Overview"), tr("Details"), tr("History"), tr("Progress")))
+        )
         self.tabs.select(0)
         self.empty, self._stack = _empty_page(), QStackedWidget()
         for page in (*self._pages, self.empty):
@@ -84,7 +88,7 @@ class StatisticsDialog(Dialog):
         self._top = Flow(gap=8)
         for widget in (self.game, self.tabs, self._as_text_box):
             self._top.add(widget)
-        self.fill(column(self._top, self._stack, self.tasks, grow=self._stack), 54, 47)
+        self.fill(column(self._top, self._stack, self.tasks, grow=self._stack), 58, 47)
         self._connect()
         self._read_figures()
         self.game.setFocus()
@@ -107,7 +111,10 @@ class StatisticsDialog(Dialog):
     def _connect(self) -> None:
         self.game.currentIndexChanged.connect(self._read_figures)
         self.tabs.picked.connect(self._show_page)
-        self.as_text.toggled.connect(self.overview.show_as_text)
+        for charts in (self.overview, self.progress):
+            self.as_text.toggled.connect(charts.show_as_text)
+        self.progress.review.clicked.connect(lambda: self.tasks.review_games(self.progress.batch))
+        self.tasks.reviewed.connect(self._show_new_review)
         self.details.check.clicked.connect(lambda: self.tasks.check_deals(self._game()))
         self.history.deleted.connect(self.refresh)
         self.finished.connect(self._end_if_idle)
@@ -153,12 +160,16 @@ class StatisticsDialog(Dialog):
         page = next(page for number, page in enumerate(self._pages) if number == self.tabs.value)
         played = self._has_history if page is self.history else self._figures.played > 0
         self.tabs.setVisible(self._has_history)
-        self._as_text_box.setVisible(played and page is self.overview)
+        self._as_text_box.setVisible(played and page in (self.overview, self.progress))
         self._top.reflow()
         self._stack.setCurrentWidget(page if played else self.empty)
         if played and page in self._stale:
             self._stale.remove(page)
             page.show_game(self._game(), self._figures)
+
+    def _show_new_review(self) -> None:
+        self._stale.add(self.progress)
+        self._show_page()
 
     def _set_busy(self, busy: bool) -> None:
         if busy:
@@ -175,6 +186,6 @@ class StatisticsDialog(Dialog):
 
     def _enable_buttons(self) -> None:
         idle = not self.tasks.busy
-        for button in (self.export, self.import_, self.details.check):
+        for button in (self.export, self.import_, self.details.check, self.progress.review):
             button.setEnabled(idle)
         self.reset.setEnabled(idle and self._store.database.read(has_something_to_reset))

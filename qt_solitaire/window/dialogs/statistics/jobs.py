@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from qt_solitaire.i18n import tr
 from qt_solitaire.solver import Cancel
+from qt_solitaire.solver.answers import CancelledError
 from qt_solitaire.store.errors import STORAGE_ERRORS
 from qt_solitaire.store.exchange.export import BadExportError
 from qt_solitaire.store.files import cause_of
@@ -18,10 +19,6 @@ from qt_solitaire.window.widgets.layouts import column, row
 from qt_solitaire.window.widgets.text import Problem, Text
 
 _BAR_STEPS = 1000
-
-
-class _StoppedError(Exception):
-    pass
 
 
 class Job(QObject):
@@ -36,10 +33,10 @@ class Job(QObject):
         self.cancel = Cancel()
         self._step = 0
 
-    def progress(self, done: int, total: int) -> None:
+    def progress(self, done: float, total: int) -> None:
         if self.cancel.is_set():
-            raise _StoppedError
-        step = done * _BAR_STEPS // total if total else 0
+            raise CancelledError
+        step = int(done * _BAR_STEPS // total) if total else 0
         if step != self._step:
             self._step = step
             self.advanced.emit(step)
@@ -88,7 +85,7 @@ class JobBar(QWidget):
             try:
                 outcome = work(job)
                 job.errand.emit(lambda: self._say(done(outcome)))
-            except _StoppedError:
+            except CancelledError:
                 job.errand.emit(lambda: self._say(tr("Stopped.")))
             except (*STORAGE_ERRORS, BadExportError) as error:
                 cause = cause_of(error)

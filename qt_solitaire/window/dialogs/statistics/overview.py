@@ -10,7 +10,6 @@ from qt_solitaire.store.results.figures import Figures, Tally
 from qt_solitaire.store.store import Store
 from qt_solitaire.window.dialogs.statistics.cell_text import clock, duration, number, percent
 from qt_solitaire.window.dialogs.statistics.chart import ChartPanel
-from qt_solitaire.window.dialogs.statistics.mistakes_chart import MistakesChart
 from qt_solitaire.window.dialogs.statistics.play_chart import PlayChart
 from qt_solitaire.window.dialogs.statistics.rate_chart import FEWEST_DAYS, MOST_GAMES, RateChart
 from qt_solitaire.window.dialogs.statistics.times_chart import TimesChart
@@ -40,8 +39,7 @@ class Overview(Scroller):
         ]
         self.variety = Headline(tr("Games tried"))
         self._rate, self._times, self._play = RateChart(), TimesChart(), PlayChart()
-        self._mistakes = MistakesChart()
-        self.panels = [ChartPanel(chart) for chart in (self._rate, self._times, self._mistakes, self._play)]
+        self.panels = [ChartPanel(chart) for chart in (self._rate, self._times, self._play)]
         self._as_text = False
         headlines, pair = row(*self.headlines, self.variety), row(*self.panels[:2])
         self._pair = pair
@@ -62,7 +60,6 @@ class Overview(Scroller):
         else:
             latest = self._store.database.read(lambda db: figures.latest_results(db, game, MOST_GAMES))
             self._rate.show_games([attempt.won for attempt in reversed(latest)], Tally(of.played, of.won))
-        self._show_mistakes(game)
         self._play.show_days(days, date.today())
         # Times of different games cannot be compared.
         time.setVisible(game is not None)
@@ -73,14 +70,6 @@ class Overview(Scroller):
         else:
             self._times.show_times(self._store.database.read(lambda db: figures.winning_times(db, game)))
         self.show_as_text(self._as_text)
-
-    def _show_mistakes(self, game: str | None) -> None:
-        read = self._store.database.read
-        days = read(lambda db: figures.mistakes_by_day(db, game))
-        if len(days) >= FEWEST_DAYS and sum(day.reviews for day in days.values()) > MOST_GAMES:
-            self._mistakes.show_days(days)
-        else:
-            self._mistakes.show_reviews(read(lambda db: figures.reviews(db, game, MOST_GAMES)))
 
     def _show_variety(self) -> None:
         played = [

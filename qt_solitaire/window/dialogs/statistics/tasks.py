@@ -1,4 +1,4 @@
-"""Export, import, reset and the check of given-up deals, as the window starts and reports them."""
+"""Export, import, reset, the check of given-up deals and reviews, as the window starts and reports them."""
 
 from functools import partial
 from pathlib import Path
@@ -8,7 +8,11 @@ from PySide6.QtCore import QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from qt_solitaire import solver
+from qt_solitaire.coach import review
+from qt_solitaire.coach.ranked_moves import Coach
 from qt_solitaire.i18n import tr, tr_n
+from qt_solitaire.play.game import Game
+from qt_solitaire.records.record import Record
 from qt_solitaire.rules.position import opening
 from qt_solitaire.store.database import connections
 from qt_solitaire.store.database.database import Reader
@@ -17,6 +21,7 @@ from qt_solitaire.store.exchange.importing import Imported, import_json
 from qt_solitaire.store.results import attempts, figures
 from qt_solitaire.store.store import Store
 from qt_solitaire.window import formatting
+from qt_solitaire.window.coach.kept_findings import keep
 from qt_solitaire.window.dialogs.message import ask
 from qt_solitaire.window.dialogs.statistics.jobs import Job, JobBar
 
@@ -51,6 +56,8 @@ def export_chooser(parent: QWidget, name: str, suffix: str) -> QFileDialog:
 
 class Tasks(JobBar):
     imported = Signal(object)
+    reviewed = Signal()
+    """One more game's review is stored."""
 
     def __init__(self, store: Store) -> None:
         super().__init__()
@@ -60,7 +67,7 @@ class Tasks(JobBar):
 
     @property
     def is_moving_data(self) -> bool:
-        """Whether an export, import or reset is running. Unlike a check of deals, it is lost if stopped."""
+        """Whether an export, import or reset is running. Unlike the coach's work, it is lost if stopped."""
         return self.busy and not self._is_checking
 
     def ask_export(self, suffix: str) -> None:
@@ -179,6 +186,37 @@ class Tasks(JobBar):
         )
         self._is_checking = True
 
+    def review_games(self, uids: list[str]) -> None:
+        self.start(
+            tr_n("Reviewing {n} game…", "Reviewing {n} games…", len(uids)),
+            partial(self._review, uids),
+            lambda count: tr_n("Reviewed {n} game.", "Reviewed {n} games.", count),
+            lambda cause: tr("The games could not be reviewed: {cause}", cause=cause),
+        )
+        self._is_checking = True
+
+    def _review(self, uids: list[str], job: Job) -> int:
+        """Reviews the games on the worker, storing each review at once. Returns how many it reviewed."""
+        reviewed = 0
+
+        def report(before: int, share: float, *_: object) -> None:
+            job.progress(before + share, len(uids))
+
+        for before, uid in enumerate(uids):
+            if record := self._record_of(uid):
+                game, coach = Game(*record), Coach()
+                coach.rollouts.cancel = job.cancel
+                findings = review.review(coach, game.positions, game.moves, partial(report, before))
+                report(before, 1)  # Stops here if it was cancelled, so half a review is never stored.
+                job.errand.emit(partial(keep, self._store, uid, game, findings))
+                job.errand.emit(self.reviewed.emit)
+                reviewed += 1
+        return reviewed
+
+    def _record_of(self, uid: str) -> Record | None:
+        store = self._store
+        return connections.read(store.catalogue, store.folders.database, partial(attempts.record_of, uid=uid))
+
     def _forget_kind(self) -> None:
         self._is_checking = False
 
@@ -189,9 +227,7 @@ class Tasks(JobBar):
             for uid in list(left):
                 job.progress(done, len(uids) * len(SECONDS_FOR_A_DEAL))
                 done += 1
-                record = connections.read(
-                    self._store.catalogue, self._store.folders.database, partial(attempts.record_of, uid=uid)
-                )
+                record = self._record_of(uid)
                 if record is None:
                     continue
                 verdict = solver.solve(
