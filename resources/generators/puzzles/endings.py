@@ -74,7 +74,7 @@ def way_out(position: Position) -> Found | None:
     if any(step.move.target.kind is Kind.FOUNDATION for step in steps):
         return None
     cards = {step.cards[0] for step in steps}
-    if len(cards) < 3 or _is_lost(position):
+    if len(cards) < 3 or len({FACE[card] for card in cards}) < len(cards) or _is_lost(position):
         return None
     open_cards = set[Card]()
     for step in steps:
