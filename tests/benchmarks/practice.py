@@ -1,6 +1,6 @@
 """How sound practice is: python -m tests.benchmarks.practice GAME... [--lost N] [--rulings]
 
-It reviews lost games of quick hints in which one move in five is random, and counts those that yield a
+It plays medium deals by quick hints, with one move in five at random, and counts the lost games that yield a
 position. With --rulings it judges every move in each. Each ruling by rollouts is then checked on
 32 batches of samples that had no part in it.
 """
@@ -8,7 +8,7 @@ position. With --rulings it judges every move in each. Each ruling by rollouts i
 import argparse
 import time
 from collections import Counter
-from itertools import count, islice
+from itertools import islice
 from random import Random
 from statistics import median
 
@@ -22,13 +22,14 @@ from qt_solitaire.coach.ratings import least_inaccuracy
 from qt_solitaire.coach.review import review
 from qt_solitaire.coach.rollouts import sample_count
 from qt_solitaire.coach.samples import hides_cards
+from qt_solitaire.deals.bank import deals_of
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import legal_moves
 from tests.coach.played_games import played
 
-FIRST_DEAL, MOST_MOVES, RANDOM_SHARE = 6_000_001, 150, 0.2
+MOST_MOVES, RANDOM_SHARE = 150, 0.2
 FIRST_BATCH, BATCHES = 100, 32
 
 
@@ -45,7 +46,7 @@ def sloppy_game(rules, number):
 
 
 def lost_games(rules, how_many):
-    games = (sloppy_game(rules, number) for number in count(FIRST_DEAL))
+    games = (sloppy_game(rules, number) for number in deals_of(rules, "medium"))
     return islice(
         (game for game in games if not first_hint(game.positions) and not game.position.won), how_many
     )
