@@ -11,17 +11,17 @@
     </message>
     <message>
         <source>Easy</source>
-        <extracomment>rules/grades.py</extracomment>
+        <extracomment>exercises/challenges.py, rules/grades.py</extracomment>
         <translation>Leicht</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>rules/grades.py</extracomment>
+        <extracomment>exercises/challenges.py, rules/grades.py</extracomment>
         <translation>Mittel</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>rules/grades.py</extracomment>
+        <extracomment>exercises/challenges.py, rules/grades.py</extracomment>
         <translation>Schwer</translation>
     </message>
     <message>
@@ -66,68 +66,63 @@
     </message>
     <message>
         <source>Draw from the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Vom Talon ziehen</translation>
     </message>
     <message>
         <source>Move the {card} to a foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>{card} auf einen Zielstapel legen</translation>
     </message>
     <message>
         <source>It wins the game</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/__init__.py</extracomment>
         <translation>Das gewinnt die Partie</translation>
     </message>
     <message>
         <source>It turns up a card</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Das deckt eine Karte auf</translation>
     </message>
     <message>
         <source>It empties a column</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Das leert eine Spalte</translation>
     </message>
     <message>
         <source>It brings other cards within reach</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Das macht andere Karten erreichbar</translation>
     </message>
     <message>
         <source>It frees the {card}</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py, play/reasons/grids.py</extracomment>
         <translation>Dadurch wird {card} frei</translation>
     </message>
     <message>
         <source>It builds up a foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Das baut einen Zielstapel weiter auf</translation>
     </message>
     <message>
         <source>It brings a card into play</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Das bringt eine Karte ins Spiel</translation>
     </message>
     <message>
         <source>It prepares a later move</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py, play/reasons/grids.py</extracomment>
         <translation>Das bereitet einen späteren Zug vor</translation>
     </message>
     <message>
         <source>It prepares a place for the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py</extracomment>
         <translation>Dadurch bekommt {card} einen Platz</translation>
     </message>
     <message>
         <source>cannot read {file}: {cause}</source>
         <extracomment>records/files.py</extracomment>
         <translation>{file} lässt sich nicht lesen: {cause}</translation>
-    </message>
-    <message>
-        <source>{file} holds no record</source>
-        <extracomment>records/files.py</extracomment>
-        <translation>{file} enthält keine Aufzeichnung</translation>
     </message>
     <message>
         <source>standard input is closed</source>
@@ -887,7 +882,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py, window/side/challenge.py</extracomment>
         <translation>Rückgängig</translation>
     </message>
     <message>
@@ -907,7 +902,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>window/actions.py, window/coach/hints.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/actions.py, window/coach/hints.py, window/dialogs/help/advice.py, window/side/challenge.py</extracomment>
         <translation>Tipp</translation>
     </message>
     <message>
@@ -1002,7 +997,7 @@ Plural: Moved {card} and {n} more cards to {pile}</extracomment>
     </message>
     <message>
         <source>Moves</source>
-        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/statistics/mistakes_chart.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/top_ten.py</extracomment>
         <translation>Züge</translation>
     </message>
     <message>
@@ -1196,7 +1191,7 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
     </message>
     <message>
         <source>In progress</source>
-        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/deals.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/challenges.py, window/dialogs/today/daily_page.py, window/dialogs/today/deals.py</extracomment>
         <translation>Angefangen</translation>
     </message>
     <message numerus="yes">
@@ -1215,7 +1210,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Play</source>
-        <extracomment>window/dialogs/deal_number.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py, window/dialogs/which_game.py</extracomment>
+        <extracomment>window/dialogs/deal_number.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/today/challenges.py, window/dialogs/today/daily_page.py, window/dialogs/today/dialog.py, window/dialogs/today/practice/page.py, window/dialogs/which_game.py</extracomment>
         <translation>Spielen</translation>
     </message>
     <message>
@@ -1230,7 +1225,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Resume</source>
-        <extracomment>window/chrome/pause.py, window/controllers/bar_state.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/chrome/pause.py, window/controllers/bar_state.py, window/dialogs/library/dialog.py, window/dialogs/today/challenges.py, window/dialogs/today/daily_page.py, window/side/sides.py</extracomment>
         <translation>Fortsetzen</translation>
     </message>
     <message>
@@ -1538,11 +1533,6 @@ Plural: A draw turns {n} cards onto the waste.</extracomment>
         </translation>
     </message>
     <message>
-        <source>The number of cards that a draw turns changes with each pass: {counts}.</source>
-        <extracomment>rules/parts/stock.py</extracomment>
-        <translation>Wie viele Karten Sie auf einmal ziehen, ändert sich mit jedem Durchgang: {counts}.</translation>
-    </message>
-    <message>
         <source>Only the last card turned can be played. Playing it frees the one beneath.</source>
         <extracomment>rules/parts/stock.py</extracomment>
         <translation>Nur die zuletzt gezogene Karte ist spielbar. Spielen Sie sie, wird die darunter frei.</translation>
@@ -1573,7 +1563,7 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>A card goes to a foundation</source>
-        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Eine Karte kommt auf einen Zielstapel</translation>
     </message>
     <message>
@@ -1827,7 +1817,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>No move here looks useful</source>
-        <extracomment>window/coach/hints.py</extracomment>
+        <extracomment>window/coach/hints.py, window/side/challenge.py</extracomment>
         <translation>Hier scheint kein Zug zu nützen</translation>
     </message>
     <message>
@@ -1862,7 +1852,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>No useful move is left.</source>
-        <extracomment>window/coach/dead_ends.py</extracomment>
+        <extracomment>window/coach/dead_ends.py, window/side/challenge.py</extracomment>
         <translation>Es gibt keinen nützlichen Zug mehr.</translation>
     </message>
     <message>
@@ -1882,7 +1872,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>window/chrome/notices.py, window/coach/hints.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/notices.py, window/coach/hints.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/statistics/progress/page.py, window/dialogs/top_ten.py, window/side/challenge.py</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
@@ -1922,7 +1912,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Won</source>
-        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/statistics/progress/chart.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
         <translation>Gewonnen</translation>
     </message>
     <message>
@@ -2012,7 +2002,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Result</source>
-        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/progress/chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Ergebnis</translation>
     </message>
     <message>
@@ -2077,7 +2067,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>Day</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py, window/dialogs/statistics/periods.py, window/dialogs/statistics/play_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/periods.py, window/dialogs/statistics/play_chart.py, window/dialogs/statistics/progress/chart.py</extracomment>
         <translation>Tag</translation>
     </message>
     <message>
@@ -2102,7 +2092,7 @@ Plural: You are in profit with {n} cards on the foundations.</extracomment>
     </message>
     <message>
         <source>No results yet</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/progress/chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Noch keine Ergebnisse</translation>
     </message>
     <message>
@@ -2220,7 +2210,7 @@ Plural: Checking {n} deals…</extracomment>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>window/formatting.py</extracomment>
+        <extracomment>window/dialogs/statistics/cell_text.py, window/formatting.py</extracomment>
         <translation>{number}&#xa0;%</translation>
     </message>
     <message>
@@ -2364,83 +2354,78 @@ Plural: and {n} others</extracomment>
     </message>
     <message>
         <source>Pair the {card} with the {other}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>{card} und {other} als Paar entfernen</translation>
     </message>
     <message>
         <source>Deal a row from the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Eine Reihe vom Talon geben</translation>
     </message>
     <message>
         <source>Remove the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>{card} entfernen</translation>
     </message>
     <message>
         <source>Move the {card} to the foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>{card} auf den Zielstapel legen</translation>
     </message>
     <message>
         <source>Move the {card} onto the waste</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>{card} auf die Ablage legen</translation>
     </message>
     <message>
         <source>Move the {card} to a free cell</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>{card} in eine freie Zelle legen</translation>
     </message>
     <message>
         <source>It completes a run from king to ace</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Das vollendet eine Folge vom König bis zum Ass</translation>
     </message>
     <message>
         <source>It turns up more than one card</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Das deckt mehrere Karten auf</translation>
     </message>
     <message>
         <source>It is the last card of the stock</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Das ist die letzte Karte des Talons</translation>
     </message>
     <message>
         <source>It fills a column, so that a row can be dealt</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Das füllt eine Spalte, sodass eine Reihe gegeben werden kann</translation>
     </message>
     <message>
         <source>It frees a cell</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Das macht eine Zelle frei</translation>
     </message>
     <message>
         <source>The {card} can follow it</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py</extracomment>
         <translation>Danach kann {card} folgen</translation>
     </message>
     <message>
         <source>It frees the {card} and the {other}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Dadurch werden {card} und {other} frei</translation>
     </message>
     <message>
         <source>It clears two cards away</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py, play/reasons/grids.py</extracomment>
         <translation>Das räumt zwei Karten ab</translation>
     </message>
     <message>
         <source>It clears a card away</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py, play/reasons/grids.py</extracomment>
         <translation>Das räumt eine Karte ab</translation>
-    </message>
-    <message>
-        <source>This is neither a record, which is JSON, nor a layout of cards such as AS or TH</source>
-        <extracomment>records/files.py</extracomment>
-        <translation>Das ist weder eine Aufzeichnung (JSON) noch eine Auslage aus Karten wie AS oder TH</translation>
     </message>
     <message>
         <source>line {number}</source>
@@ -2731,11 +2716,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>Familie Vierzig Räuber</translation>
     </message>
     <message>
-        <source>Two decks built in suit, and a single pass through a long stock.</source>
-        <extracomment>games/forty-thieves.toml</extracomment>
-        <translation>Zwei Kartenspiele, nach Farbe angelegt, und nur ein Durchgang durch einen langen Talon.</translation>
-    </message>
-    <message>
         <source>Empty a column before you are far into the stock, even if it means passing up other moves.</source>
         <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Leeren Sie eine Spalte, bevor Sie tief im Talon sind, auch wenn Sie dafür andere Züge auslassen.</translation>
@@ -2754,21 +2734,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <source>Forty and Eight</source>
         <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Vierzig und Acht</translation>
-    </message>
-    <message>
-        <source>Forty Thieves on eight columns, with a second pass.</source>
-        <extracomment>games/forty-and-eight.toml</extracomment>
-        <translation>Vierzig Räuber auf acht Spalten, mit einem zweiten Durchgang.</translation>
-    </message>
-    <message>
-        <source>Use the first pass to start the foundations and to open a gap. High cards can wait for the second.</source>
-        <extracomment>games/forty-and-eight.toml</extracomment>
-        <translation>Nutzen Sie den ersten Durchgang, um die Zielstapel zu beginnen und eine Lücke zu öffnen. Hohe Karten können bis zum zweiten warten.</translation>
-    </message>
-    <message>
-        <source>Read the waste before you turn it over: the second pass comes in just that order.</source>
-        <extracomment>games/forty-and-eight.toml</extracomment>
-        <translation>Lesen Sie die Ablage, bevor Sie sie wenden: Der zweite Durchgang kommt in genau dieser Reihenfolge.</translation>
     </message>
     <message>
         <source>With only eight columns, a gap is precious. Fill one only with a card that will soon leave it, or gather a long run.</source>
@@ -2931,11 +2896,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>Familie Inquisitor</translation>
     </message>
     <message>
-        <source>Ten open columns built in suit, and three passes to plan for.</source>
-        <extracomment>games/inquisitor.toml</extracomment>
-        <translation>Zehn offene Spalten, nach Farbe angelegt, und drei Durchgänge, die geplant sein wollen.</translation>
-    </message>
-    <message>
         <source>Start with the short columns at the left. They are the quickest to empty, and each gap helps to open the next.</source>
         <extracomment>games/inquisitor.toml</extracomment>
         <translation>Beginnen Sie mit den kurzen Spalten links. Sie sind am schnellsten leer, und jede Lücke hilft, die nächste zu öffnen.</translation>
@@ -2946,19 +2906,9 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>Ein König bleibt für immer in seiner Lücke. Legen Sie ihn dorthin, wenn das etwas befreit oder er eine Folge trägt.</translation>
     </message>
     <message>
-        <source>In the first pass, note where the low cards lie. Taking one card ahead of them brings a different one to the top next time.</source>
-        <extracomment>games/inquisitor.toml</extracomment>
-        <translation>Merken Sie sich im ersten Durchgang, wo die niedrigen Karten liegen. Nehmen Sie eine Karte davor, liegt beim nächsten Mal eine andere oben.</translation>
-    </message>
-    <message>
         <source>Inquisitor with a kinder stock: draw three, then two, then one.</source>
         <extracomment>games/quizzie.toml</extracomment>
         <translation>Inquisitor mit freundlicherem Talon: erst drei ziehen, dann zwei, dann eine.</translation>
-    </message>
-    <message>
-        <source>The last pass shows every card of the stock. Spend the first two on the columns, so that each card then has a place.</source>
-        <extracomment>games/quizzie.toml</extracomment>
-        <translation>Der letzte Durchgang zeigt jede Karte des Talons. Ordnen Sie in den ersten beiden die Spalten, damit dann jede Karte einen Platz hat.</translation>
     </message>
     <message>
         <source>Do not spend an empty column on a waste card early on: the card comes round again, and the gap may not.</source>
@@ -2966,24 +2916,9 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>Opfern Sie anfangs keine leere Spalte für eine Karte der Ablage: Die Karte kommt wieder, die Lücke vielleicht nicht.</translation>
     </message>
     <message>
-        <source>In the last pass, a high card left on the waste buries all before it. That is the time to use your gaps.</source>
-        <extracomment>games/quizzie.toml</extracomment>
-        <translation>Im letzten Durchgang begräbt eine hohe Karte auf der Ablage alle vor ihr. Dann ist es Zeit für Ihre Lücken.</translation>
-    </message>
-    <message>
-        <source>Inquisitor in any suit, with only two passes.</source>
-        <extracomment>games/lady-jane.toml</extracomment>
-        <translation>Inquisitor in beliebiger Farbe, mit nur zwei Durchgängen.</translation>
-    </message>
-    <message>
         <source>Park a card on another suit to get at what is beneath it, and move it to its own as soon as you can.</source>
         <extracomment>games/lady-jane.toml</extracomment>
         <translation>Parken Sie eine Karte auf einer fremden Farbe, um an die darunter zu kommen, und legen Sie sie bald auf ihre eigene.</translation>
-    </message>
-    <message>
-        <source>With only two passes, take what you can from the first. That also changes which cards the second shows.</source>
-        <extracomment>games/lady-jane.toml</extracomment>
-        <translation>Bei nur zwei Durchgängen nehmen Sie im ersten, was geht. Das ändert auch, welche Karten der zweite zeigt.</translation>
     </message>
     <message>
         <source>Mix suits on high cards first. Their columns have the longest to wait anyway.</source>
@@ -4081,12 +4016,12 @@ Plural: Its last {n} cards go to the columns at the left.</extracomment>
     </message>
     <message>
         <source>A pair or a king is removed</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Ein Paar oder ein König wird entfernt</translation>
     </message>
     <message>
         <source>A card is removed</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, rules/rulebook.py</extracomment>
         <translation>Eine Karte wird entfernt</translation>
     </message>
     <message>
@@ -4529,12 +4464,12 @@ Plural: {n} redeals</extracomment>
     </message>
     <message>
         <source>Best {value}</source>
-        <extracomment>window/controllers/win_report.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/controllers/win_report.py, window/dialogs/today/daily_page.py</extracomment>
         <translation>Rekord {value}</translation>
     </message>
     <message numerus="yes">
         <source>Daily streak: {n} day</source>
-        <extracomment>window/controllers/win_report.py, window/dialogs/today/dialog.py
+        <extracomment>window/controllers/win_report.py, window/dialogs/today/daily_page.py
 Plural: Daily streak: {n} days</extracomment>
         <translation>
             <numerusform>Tagesserie: {n} Tag</numerusform>
@@ -4543,7 +4478,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Earned: {achievements}</source>
-        <extracomment>window/controllers/win_report.py</extracomment>
+        <extracomment>window/chrome/plaque.py, window/controllers/win_report.py</extracomment>
         <translation>Erreicht: {achievements}</translation>
     </message>
     <message>
@@ -4563,7 +4498,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>{number} of {goal}</source>
-        <extracomment>window/dialogs/today/achievements.py</extracomment>
+        <extracomment>window/dialogs/today/achievements.py, window/dialogs/today/practice/page.py, window/practice/sitting.py</extracomment>
         <translation>{number} von {goal}</translation>
     </message>
     <message>
@@ -4573,7 +4508,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Another game…</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/today/daily_page.py</extracomment>
         <translation>Anderes Spiel…</translation>
     </message>
     <message numerus="yes">
@@ -4652,15 +4587,6 @@ Plural: A draw turns {n} cards</extracomment>
         <translation>
             <numerusform>Sie ziehen {n} Karte</numerusform>
             <numerusform>Sie ziehen {n} Karten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Pass {number}: {n} card</source>
-        <extracomment>window/dialogs/help/examples.py
-Plural: Pass {number}: {n} cards</extracomment>
-        <translation>
-            <numerusform>Durchgang {number}: {n} Karte</numerusform>
-            <numerusform>Durchgang {number}: {n} Karten</numerusform>
         </translation>
     </message>
     <message>
@@ -4775,7 +4701,7 @@ Plural: Pass {number}: {n} cards</extracomment>
     </message>
     <message>
         <source>Not won</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/progress/chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Nicht gewonnen</translation>
     </message>
     <message>
@@ -5003,12 +4929,12 @@ Plural: {n} mistakes</extracomment>
     </message>
     <message>
         <source>You played</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review.py, window/practice/mistake_task.py</extracomment>
         <translation>Ihr Zug</translation>
     </message>
     <message>
         <source>Better</source>
-        <extracomment>window/coach/review.py, window/controllers/replay.py</extracomment>
+        <extracomment>window/coach/review.py, window/controllers/replay.py, window/practice/choice_task.py, window/practice/ending_task.py, window/practice/mistake_task.py</extracomment>
         <translation>Besser</translation>
     </message>
     <message>
@@ -5047,28 +4973,13 @@ Plural: {n} mistakes</extracomment>
         <translation>Abspielen oder anhalten</translation>
     </message>
     <message>
-        <source>Review a game from the Coach menu or the History, and its mistakes will show here.</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
-        <translation>Analysieren Sie eine Partie über das Menü Coach oder den Verlauf, dann erscheinen hier ihre Fehler.</translation>
-    </message>
-    <message>
-        <source>Mistakes per reviewed game</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
-        <translation>Fehler je analysierter Partie</translation>
-    </message>
-    <message>
         <source>Mistakes</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
         <translation>Fehler</translation>
     </message>
     <message>
-        <source>Games reviewed</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
-        <translation>Analysierte Partien</translation>
-    </message>
-    <message>
         <source>Mistakes per game</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
         <translation>Fehler je Partie</translation>
     </message>
     <message>
@@ -5450,11 +5361,6 @@ Plural: No move may make a column longer than {n} cards</extracomment>
         <translation>im Wechsel von Rot und Schwarz</translation>
     </message>
     <message>
-        <source>a red six goes on a black seven</source>
-        <extracomment>rules/parts/suits.py</extracomment>
-        <translation>Eine rote Sechs passt auf eine schwarze Sieben</translation>
-    </message>
-    <message>
         <source>in one suit</source>
         <extracomment>rules/parts/suits.py</extracomment>
         <translation>in einer Farbe</translation>
@@ -5468,11 +5374,6 @@ Plural: No move may make a column longer than {n} cards</extracomment>
         <source>in one colour</source>
         <extracomment>rules/parts/suits.py</extracomment>
         <translation>nur in Rot oder nur in Schwarz</translation>
-    </message>
-    <message>
-        <source>a red six goes on a red seven</source>
-        <extracomment>rules/parts/suits.py</extracomment>
-        <translation>Eine rote Sechs passt auf eine rote Sieben</translation>
     </message>
     <message>
         <source>in differing suits</source>
@@ -5557,11 +5458,6 @@ Plural: The first {count} columns each have {n} cards face down.</extracomment>
         <translation>Jede Karte darf in eine leere Spalte. Die erste Spalte hat nur eine Karte: Räumen Sie sie früh.</translation>
     </message>
     <message>
-        <source>There is one pass, and every column is in view. Make room for the low cards before they come.</source>
-        <extracomment>games/whitehead.toml</extracomment>
-        <translation>Es gibt nur einen Durchgang, und alle Spalten liegen offen. Schaffen Sie Platz für die niedrigen Karten, bevor sie kommen.</translation>
-    </message>
-    <message>
         <source>Thumb and Pouch</source>
         <extracomment>games/thumb-and-pouch.toml</extracomment>
         <translation>Thumb and Pouch</translation>
@@ -5580,11 +5476,6 @@ Plural: The first {count} columns each have {n} cards face down.</extracomment>
         <source>A gap need not wait for a king. Give it the run that lies on the most face-down cards.</source>
         <extracomment>games/thumb-and-pouch.toml</extracomment>
         <translation>Eine leere Spalte muss nicht auf einen König warten. Legen Sie die Folge hinein, die auf den meisten verdeckten Karten liegt.</translation>
-    </message>
-    <message>
-        <source>You have three passes. In the first, take from the stock mainly what helps to turn up a card.</source>
-        <extracomment>games/thumb-and-pouch.toml</extracomment>
-        <translation>Sie haben drei Durchgänge. Nehmen Sie im ersten vor allem das vom Talon, was beim Aufdecken hilft.</translation>
     </message>
     <message>
         <source>Indian</source>
@@ -5731,15 +5622,6 @@ Plural: No winnable deal was found in {n} tries. This game may have almost none.
         <translation>Alle Karten liegen offen</translation>
     </message>
     <message numerus="yes">
-        <source>{n} pass</source>
-        <extracomment>rules/house_words.py
-Plural: {n} passes</extracomment>
-        <translation>
-            <numerusform>{n} Durchgang</numerusform>
-            <numerusform>{n} Durchgänge</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{n} column</source>
         <extracomment>rules/house_words.py
 Plural: {n} columns</extracomment>
@@ -5747,11 +5629,6 @@ Plural: {n} columns</extracomment>
             <numerusform>{n} Spalte</numerusform>
             <numerusform>{n} Spalten</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>unlimited passes</source>
-        <extracomment>rules/house_words.py</extracomment>
-        <translation>beliebig viele Durchgänge</translation>
     </message>
     <message>
         <source>any card in a gap</source>
@@ -5969,11 +5846,6 @@ Plural: {n} columns</extracomment>
         <translation>nach dem Geben bleibt keine Karte für einen Talon</translation>
     </message>
     <message>
-        <source>a stock that deals rows has one pass, and lies face down</source>
-        <extracomment>rules/parts/stock.py</extracomment>
-        <translation>ein Talon, der Reihen gibt, hat einen Durchgang und liegt verdeckt</translation>
-    </message>
-    <message>
         <source>a row cannot be dealt onto overlapping rows</source>
         <extracomment>rules/parts/stock.py</extracomment>
         <translation>auf überlappende Reihen kann keine Reihe gegeben werden</translation>
@@ -5987,11 +5859,6 @@ Plural: {n} columns</extracomment>
         <source>Unlimited</source>
         <extracomment>rules/questions.py</extracomment>
         <translation>Beliebig</translation>
-    </message>
-    <message>
-        <source>Passes through the stock</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Durchgänge durch den Talon</translation>
     </message>
     <message>
         <source>Free cells</source>
@@ -6294,11 +6161,6 @@ Plural: {n} columns</extracomment>
         <translation>Für jeden abgeräumten Gipfel</translation>
     </message>
     <message>
-        <source>Passes under Vegas scoring</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Durchgänge bei Vegas-Wertung</translation>
-    </message>
-    <message>
         <source>No Vegas</source>
         <extracomment>rules/questions.py</extracomment>
         <translation>Kein Vegas</translation>
@@ -6520,7 +6382,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Done</source>
-        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <extracomment>window/dialogs/library/changes.py, window/dialogs/today/challenges.py</extracomment>
         <translation>Fertig</translation>
     </message>
     <message>
@@ -6590,62 +6452,62 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Move the {card} to an empty column</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>{card} in eine leere Spalte legen</translation>
     </message>
     <message>
         <source>Move the {card} back down onto the {parent}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>{card} zurück auf {parent} legen</translation>
     </message>
     <message>
         <source>Move the {card} onto the {parent}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>{card} auf {parent} legen</translation>
     </message>
     <message>
         <source>It brings the {card} into play</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Dadurch kommt {card} ins Spiel</translation>
     </message>
     <message>
         <source>It empties a column for the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Das leert eine Spalte für {card}</translation>
     </message>
     <message>
         <source>It empties a column for a king</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Das leert eine Spalte für einen König</translation>
     </message>
     <message>
         <source>No card can be moved</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Keine Karte lässt sich bewegen</translation>
     </message>
     <message>
         <source>The other moves can wait until you have seen more of the stock</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Die anderen Züge können warten, bis Sie mehr vom Talon gesehen haben</translation>
     </message>
     <message>
         <source>It keeps the suit together</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Das hält die Farbe zusammen</translation>
     </message>
     <message>
         <source>It is safe there: the columns will never need it</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Dort liegt die Karte sicher: Die Spalten brauchen sie nie mehr</translation>
     </message>
     <message>
         <source>It leads to turning up the card under the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>So lässt sich danach die Karte unter {card} aufdecken</translation>
     </message>
     <message>
         <source>Back to the review</source>
-        <extracomment>window/chrome/timeline.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/coach/review.py</extracomment>
         <translation>Zurück zur Analyse</translation>
     </message>
     <message>
@@ -6680,7 +6542,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>From: {source}. To: {target}.</source>
-        <extracomment>window/coach/hints.py, window/guide/controller.py</extracomment>
+        <extracomment>window/coach/hints.py, window/guide/controller.py, window/side/challenge.py</extracomment>
         <translation>Von: {source}. Nach: {target}.</translation>
     </message>
     <message>
@@ -6817,27 +6679,27 @@ Plural: You drew {n} times when there was a better move</extracomment>
     </message>
     <message>
         <source>Once the gaps are closed, the {card} will touch the {other}</source>
-        <extracomment>play/grid_reasons.py</extracomment>
+        <extracomment>play/reasons/grids.py</extracomment>
         <translation>Sind die Lücken geschlossen, liegt {card} neben {other}</translation>
     </message>
     <message>
         <source>It shortens the line</source>
-        <extracomment>play/grid_reasons.py</extracomment>
+        <extracomment>play/reasons/grids.py</extracomment>
         <translation>Das verkürzt die Reihe</translation>
     </message>
     <message>
         <source>It puts a card in its final place</source>
-        <extracomment>play/grid_reasons.py</extracomment>
+        <extracomment>play/reasons/grids.py</extracomment>
         <translation>Das bringt eine Karte an ihren endgültigen Platz</translation>
     </message>
     <message>
         <source>The {card} can then fill the gap that it leaves</source>
-        <extracomment>play/grid_reasons.py</extracomment>
+        <extracomment>play/reasons/grids.py</extracomment>
         <translation>In die neue Lücke passt dann {card}</translation>
     </message>
     <message>
         <source>A new card fills the space</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py, play/reasons/grids.py</extracomment>
         <translation>Eine neue Karte füllt den Platz</translation>
     </message>
     <message>
@@ -7013,157 +6875,157 @@ Plural: These cards are not all of one suit, so moving them to an empty column t
     </message>
     <message>
         <source>Deal from the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Vom Talon geben</translation>
     </message>
     <message>
         <source>Close up the gaps</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Die Lücken schließen</translation>
     </message>
     <message>
         <source>Redeal the cards</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Die Karten neu geben</translation>
     </message>
     <message>
         <source>Start the stock again</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Den Talon von vorn beginnen</translation>
     </message>
     <message>
         <source>Move the {card} to another foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>{card} auf einen anderen Zielstapel legen</translation>
     </message>
     <message>
         <source>Move the {card} to the pocket</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>{card} in die Tasche legen</translation>
     </message>
     <message>
         <source>Move the {card} to the start of a row</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>{card} an den Anfang einer Reihe legen</translation>
     </message>
     <message>
         <source>Move the {card} into the gap after the {other}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>{card} in die Lücke hinter {other} legen</translation>
     </message>
     <message>
         <source>Move the {card} into a gap</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>{card} in eine Lücke legen</translation>
     </message>
     <message>
         <source>It is the only move</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/__init__.py</extracomment>
         <translation>Das ist der einzige Zug</translation>
     </message>
     <message>
         <source>It turns up a card in the column that hides the most</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Das deckt eine Karte in der Spalte mit den meisten verdeckten auf</translation>
     </message>
     <message>
         <source>It empties a column, which gives you room to move cards</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Das leert eine Spalte und schafft Platz zum Umlegen</translation>
     </message>
     <message>
         <source>It covers no card there</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Dort wird keine Karte verdeckt</translation>
     </message>
     <message>
         <source>The {card} can follow it to a foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Auf einem Zielstapel kann {card} direkt folgen</translation>
     </message>
     <message>
         <source>No foundation takes it yet, so it has to wait</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Noch nimmt kein Zielstapel die Karte, sie muss also warten</translation>
     </message>
     <message>
         <source>It makes way for the next card</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Das macht Platz für die nächste Karte</translation>
     </message>
     <message>
         <source>It empties the pocket</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Das leert die Tasche</translation>
     </message>
     <message>
         <source>It needs no partner</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Diese Karte braucht keinen Partner</translation>
     </message>
     <message>
         <source>It frees the {card}, which can go to a foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py</extracomment>
         <translation>Dadurch wird {card} frei und kann auf einen Zielstapel</translation>
     </message>
     <message>
         <source>It frees the {card}, which pairs with the {other}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py</extracomment>
         <translation>Dadurch wird {card} frei und bildet ein Paar mit {other}</translation>
     </message>
     <message>
         <source>No single move turns up a card, so it is time for new ones</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Kein einzelner Zug deckt eine Karte auf, also ist es Zeit für neue</translation>
     </message>
     <message>
         <source>The new cards land on top, so first make any other move that you want</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Die neuen Karten landen obenauf, machen Sie also vorher alle Züge, die Sie noch wollen</translation>
     </message>
     <message>
         <source>Playing the {card} now would change which cards come up next time through the stock</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>{card} jetzt zu spielen würde ändern, welche Karten der Talon beim nächsten Mal bringt</translation>
     </message>
     <message>
         <source>It skips a move, in the hope of a better one</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Das lässt einen Zug aus, in der Hoffnung auf einen besseren</translation>
     </message>
     <message>
         <source>There is no pair to take</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Es gibt kein Paar zu nehmen</translation>
     </message>
     <message>
         <source>The {card} will then touch the {other}</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Dann liegt {card} neben {other}</translation>
     </message>
     <message>
         <source>It gives the cards new neighbours</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Das gibt den Karten neue Nachbarn</translation>
     </message>
     <message>
         <source>The cards that are in order stay, and the rest are shuffled</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Die geordneten Karten bleiben, der Rest wird gemischt</translation>
     </message>
     <message>
         <source>It puts the cards in new places</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Dadurch kommen die Karten an neue Plätze</translation>
     </message>
     <message>
         <source>It brings up the {card}, which can be played</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Dann liegt {card} oben und ist spielbar</translation>
     </message>
     <message>
         <source>Keep drawing to reach the {card}, which can be played</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Ziehen Sie weiter bis {card}, diese Karte ist spielbar</translation>
     </message>
     <message>
@@ -9224,17 +9086,17 @@ Plural: A column hides up to {n} cards.</extracomment>
     </message>
     <message>
         <source>Each card that is in its place or put away</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Jede Karte, die an ihrem Platz liegt oder weggelegt ist</translation>
     </message>
     <message>
         <source>Each card that is in its place</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Jede Karte, die an ihrem Platz liegt</translation>
     </message>
     <message>
         <source>A king is removed</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Ein König wird entfernt</translation>
     </message>
     <message>
@@ -9882,7 +9744,7 @@ Plural: {n} lost deals have not been checked, and may have been winnable.</extra
     </message>
     <message>
         <source>Most played: {game}</source>
-        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <extracomment>window/dialogs/statistics/overview.py, window/dialogs/statistics/progress/page.py</extracomment>
         <translation>Am meisten: {game}</translation>
     </message>
     <message numerus="yes">
@@ -9896,17 +9758,17 @@ Plural: The coach is not sure about {n} deals.</extracomment>
     </message>
     <message>
         <source>Not played yet</source>
-        <extracomment>window/dialogs/today/deals.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/today/challenges.py, window/dialogs/today/daily_page.py, window/dialogs/today/deals.py</extracomment>
         <translation>Nicht gespielt</translation>
     </message>
     <message>
         <source>The same for everyone, and all winnable. Your other games are kept.</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/today/daily_page.py</extracomment>
         <translation>Für alle gleich, und jede ist zu gewinnen. Ihre anderen Partien bleiben erhalten.</translation>
     </message>
     <message>
         <source>Done for today</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/today/daily_page.py</extracomment>
         <translation>Für heute geschafft</translation>
     </message>
     <message>
@@ -9931,7 +9793,7 @@ Plural: The coach is not sure about {n} deals.</extracomment>
     </message>
     <message>
         <source>Guided deal</source>
-        <extracomment>window/formatting.py, window/guide/panel.py</extracomment>
+        <extracomment>window/guide/controller.py</extracomment>
         <translation>Übungspartie</translation>
     </message>
     <message>
@@ -9956,7 +9818,7 @@ Plural: The coach is not sure about {n} deals.</extracomment>
     </message>
     <message>
         <source>Skip</source>
-        <extracomment>window/guide/controller.py</extracomment>
+        <extracomment>window/guide/controller.py, window/practice/sitting.py</extracomment>
         <translation>Überspringen</translation>
     </message>
     <message>
@@ -9985,7 +9847,7 @@ Plural: The guide has played {n} moves.</extracomment>
     </message>
     <message>
         <source>Next</source>
-        <extracomment>window/guide/controller.py</extracomment>
+        <extracomment>window/guide/controller.py, window/practice/sitting.py</extracomment>
         <translation>Weiter</translation>
     </message>
     <message>
@@ -10050,12 +9912,12 @@ Plural: The guide has played {n} moves.</extracomment>
     </message>
     <message>
         <source>Leave the guide</source>
-        <extracomment>window/guide/panel.py</extracomment>
+        <extracomment>window/guide/controller.py</extracomment>
         <translation>Übung beenden</translation>
     </message>
     <message>
         <source>Step {number} of {total}</source>
-        <extracomment>window/guide/panel.py</extracomment>
+        <extracomment>window/guide/controller.py</extracomment>
         <translation>Schritt {number} von {total}</translation>
     </message>
     <message>
@@ -10374,11 +10236,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <translation>Ein sanftes Klondike: zehn kurze Spalten, und jede Karte darf in eine leere.</translation>
     </message>
     <message>
-        <source>Turn up every card that you can before you draw. There is only one pass, and each gap saves a card from the waste.</source>
-        <extracomment>games/westcliff.toml</extracomment>
-        <translation>Decken Sie alles auf, was geht, bevor Sie ziehen. Es gibt nur einen Durchgang, und jede leere Spalte rettet eine Karte von der Ablage.</translation>
-    </message>
-    <message>
         <source>Westhaven</source>
         <extracomment>games/westcliff.toml</extracomment>
         <translation>Westhaven</translation>
@@ -10417,16 +10274,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <source>Gargantua</source>
         <extracomment>games/gargantua.toml</extracomment>
         <translation>Gargantua</translation>
-    </message>
-    <message>
-        <source>Klondike with two decks, nine columns and only two passes.</source>
-        <extracomment>games/gargantua.toml</extracomment>
-        <translation>Klondike mit zwei Kartenspielen, neun Spalten und nur zwei Durchgängen.</translation>
-    </message>
-    <message>
-        <source>Use the first pass to turn cards up, and take from the waste only what helps. In the second, take all that you can.</source>
-        <extracomment>games/gargantua.toml</extracomment>
-        <translation>Decken Sie im ersten Durchgang Karten auf, und nehmen Sie von der Ablage nur, was hilft. Im zweiten nehmen Sie alles, was geht.</translation>
     </message>
     <message>
         <source>Jumbo</source>
@@ -10744,11 +10591,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <translation>Rank and File</translation>
     </message>
     <message>
-        <source>Two decks in red and black, with thirty cards hidden and one pass.</source>
-        <extracomment>games/rank-and-file.toml</extracomment>
-        <translation>Zwei Kartenspiele in Rot und Schwarz, mit dreißig verdeckten Karten und einem Durchgang.</translation>
-    </message>
-    <message>
         <source>Give a gap to a run that lies on hidden cards before you give it to the waste. Each card that turns up may open another.</source>
         <extracomment>games/rank-and-file.toml</extracomment>
         <translation>Geben Sie eine leere Spalte eher einer Folge auf verdeckten Karten als der Ablage. Jede aufgedeckte Karte kann eine weitere öffnen.</translation>
@@ -10807,11 +10649,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <source>Chameleon</source>
         <extracomment>games/chameleon.toml</extracomment>
         <translation>Chamäleon</translation>
-    </message>
-    <message>
-        <source>Canfield on three columns, built in any suit, with one pass.</source>
-        <extracomment>games/chameleon.toml</extracomment>
-        <translation>Canfield auf drei Spalten, in beliebiger Farbe gebaut, mit einem Durchgang.</translation>
     </message>
     <message>
         <source>Play from the reserve before the waste. The columns wrap, so a long run can always go on growing.</source>
@@ -11194,16 +11031,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <translation>Tut&apos;s Tomb</translation>
     </message>
     <message>
-        <source>Pyramid with three cards to a draw, and as many passes as you like.</source>
-        <extracomment>games/tuts-tomb.toml</extracomment>
-        <translation>Pyramide mit drei Karten je Ziehen und beliebig vielen Durchgängen.</translation>
-    </message>
-    <message>
-        <source>Taking a card from the waste changes which ones come up in the next pass. When you are stuck, that is the way on.</source>
-        <extracomment>games/tuts-tomb.toml</extracomment>
-        <translation>Eine Karte von der Ablage zu nehmen ändert, welche im nächsten Durchgang oben liegen. Stecken Sie fest, ist das der Ausweg.</translation>
-    </message>
-    <message>
         <source>King Tut</source>
         <extracomment>games/tuts-tomb.toml</extracomment>
         <translation>King Tut</translation>
@@ -11359,11 +11186,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <translation>Sultan</translation>
     </message>
     <message>
-        <source>Surround the king of hearts with eight queens, in three passes.</source>
-        <extracomment>games/sultan.toml</extracomment>
-        <translation>Umgeben Sie den Herz-König mit acht Damen, in drei Durchgängen.</translation>
-    </message>
-    <message>
         <source>A gap takes the top card of the waste. Wait to make one until that is a low card, or queens and jacks will clog the eight places.</source>
         <extracomment>games/sultan.toml</extracomment>
         <translation>Eine Lücke nimmt die oberste Karte der Ablage. Warten Sie, bis die niedrig ist, sonst verstopfen Damen und Buben die acht Plätze.</translation>
@@ -11382,11 +11204,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <source>Cards go up in any order, but each suit takes only the ranks that the one before it has.</source>
         <extracomment>games/osmosis.toml</extracomment>
         <translation>Karten gehen in beliebiger Reihenfolge hoch, aber jede Farbe nimmt nur Werte, die die vorige schon hat.</translation>
-    </message>
-    <message>
-        <source>Take cards from the four piles at once, but from the waste one at a time. Each one that you take brings new cards up in the next pass.</source>
-        <extracomment>games/osmosis.toml</extracomment>
-        <translation>Nehmen Sie Karten von den vier Stapeln sofort, von der Ablage aber einzeln. Jede genommene bringt im nächsten Durchgang neue nach oben.</translation>
     </message>
     <message>
         <source>Treasure Trove</source>
@@ -11647,6 +11464,1524 @@ Plural: The guide has played {n} moves.</extracomment>
         <source>Travellers</source>
         <extracomment>games/clock.toml</extracomment>
         <translation>Travellers</translation>
+    </message>
+    <message>
+        <source>Leaving cards face down</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Karten verdeckt gelassen</translation>
+    </message>
+    <message>
+        <source>Using the stock badly</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Talon schlecht genutzt</translation>
+    </message>
+    <message>
+        <source>Taking a card&apos;s only place</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Einzigen Platz einer Karte verbaut</translation>
+    </message>
+    <message>
+        <source>Going without an empty column</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Auf eine leere Spalte verzichtet</translation>
+    </message>
+    <message>
+        <source>Filling cells</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Zellen gefüllt</translation>
+    </message>
+    <message>
+        <source>Leaving needed cards buried</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Nötige Karten nicht freigelegt</translation>
+    </message>
+    <message>
+        <source>Mixing suits</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Farben gemischt</translation>
+    </message>
+    <message>
+        <source>Cutting a chain short</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Kette zu früh beendet</translation>
+    </message>
+    <message>
+        <source>Using up a partner</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Partnerkarte verbraucht</translation>
+    </message>
+    <message>
+        <source>Other mistakes</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Andere Fehler</translation>
+    </message>
+    <message>
+        <source>Tricky</source>
+        <extracomment>exercises/challenges.py</extracomment>
+        <translation>Knifflig</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <extracomment>exercises/challenges.py</extracomment>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>The game is over, short of the goal.</source>
+        <extracomment>exercises/goals.py</extracomment>
+        <translation>Die Partie ist zu Ende, das Ziel nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>Turn up hidden cards</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Verdeckte Karten aufdecken</translation>
+    </message>
+    <message>
+        <source>Every card that you turn up gives you more to play with. Prefer the move that shows one.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Jede aufgedeckte Karte gibt Ihnen mehr Möglichkeiten. Wählen Sie den Zug, der eine aufdeckt.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} turns up a card. The {other} would take its place and turn up nothing.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Der Zug mit {card} deckt eine Karte auf. {other} würde den Platz belegen und nichts aufdecken.</translation>
+    </message>
+    <message>
+        <source>Dig where most is hidden</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Graben, wo am meisten verdeckt ist</translation>
+    </message>
+    <message>
+        <source>A tall face-down pile takes longest to open. When two cards want one place, start there.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Ein hoher verdeckter Stapel braucht am längsten. Wollen zwei Karten auf einen Platz, beginnen Sie dort.</translation>
+    </message>
+    <message>
+        <source>Both want one place, and more cards are hidden under the {card} than under the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Beide wollen auf denselben Platz, und unter {card} sind mehr Karten verdeckt als unter {other}.</translation>
+    </message>
+    <message>
+        <source>Do not hurry cards up</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Nicht zu früh hochlegen</translation>
+    </message>
+    <message>
+        <source>Nothing can be built on a card once it is on a foundation. First see whether it is still needed.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>An eine Karte auf dem Zielstapel lässt sich nichts mehr anlegen. Prüfen Sie erst, ob sie noch gebraucht wird.</translation>
+    </message>
+    <message>
+        <source>The {card} is the only free card that the {other} can go on, so it must stay down for now.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>{card} ist die einzige freie Karte, auf die {other} passt, und muss daher vorerst unten bleiben.</translation>
+    </message>
+    <message>
+        <source>Empty a column</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Eine Spalte leeren</translation>
+    </message>
+    <message>
+        <source>An empty column gives you room to move cards about. Do not block a move that makes one.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Eine leere Spalte schafft Platz zum Umlegen. Verbauen Sie keinen Zug, der eine leert.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} empties a column. Moving the {other} first would block that.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Der Zug mit {card} leert eine Spalte. Zuerst {other} zu legen, würde das verhindern.</translation>
+    </message>
+    <message>
+        <source>Look one card ahead</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Eine Karte vorausschauen</translation>
+    </message>
+    <message>
+        <source>Room is scarce. Before you spend it, look at the card that each move uncovers.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Platz ist knapp. Sehen Sie nach, welche Karte jeder Zug freilegt, bevor Sie ihn verbrauchen.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} frees the {other}, which can go up at once. The other move frees no such card.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Der Zug mit {card} macht {other} frei, und diese Karte lässt sich sofort hochlegen. Der andere Zug macht keine solche frei.</translation>
+    </message>
+    <message>
+        <source>Free a card to build on</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Eine Karte zum Anlegen freilegen</translation>
+    </message>
+    <message>
+        <source>A move is worth more if another can follow it. Uncover a card that a waiting card can go on.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Ein Zug ist mehr wert, wenn ein weiterer folgen kann. Legen Sie eine Karte frei, auf die eine wartende passt.</translation>
+    </message>
+    <message>
+        <source>The better move uncovers the {card}, and the {other} can then go on it.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Der bessere Zug legt {card} frei, und darauf passt dann {other}.</translation>
+    </message>
+    <message>
+        <source>Keep a cell free</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Eine Zelle frei halten</translation>
+    </message>
+    <message>
+        <source>With every cell full, little can move. Fill the last one only if you can see how to go on.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Sind alle Zellen belegt, geht kaum noch etwas. Belegen Sie die letzte nur, wenn Sie sehen, wie es weitergeht.</translation>
+    </message>
+    <message>
+        <source>With the {other} in the last cell, you are soon stuck. Moving the {card} can still win.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Mit {other} in der letzten Zelle stecken Sie bald fest. Der Zug mit {card} kann noch gewinnen.</translation>
+    </message>
+    <message>
+        <source>Build in suit</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>In der Farbe anlegen</translation>
+    </message>
+    <message>
+        <source>Only a run in one suit moves as a whole. A card of another suit pins down the one beneath it.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Nur eine Folge in einer Farbe lässt sich als Ganzes bewegen. Eine Karte anderer Farbe blockiert die darunter.</translation>
+    </message>
+    <message>
+        <source>The {card} joins its own suit. The {other} would take that place and make a mixed pile.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>{card} kommt zur eigenen Farbe. {other} würde diesen Platz belegen und die Farben mischen.</translation>
+    </message>
+    <message>
+        <source>Move high cards first</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Hohe Karten zuerst</translation>
+    </message>
+    <message>
+        <source>The order of moves matters. Move a card before you cover it with one of another suit.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Die Reihenfolge zählt. Bewegen Sie eine Karte, bevor Sie eine andere Farbe darauflegen.</translation>
+    </message>
+    <message>
+        <source>Move the {card} first, and the {other} can still follow. The other order blocks the {card}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Legen Sie zuerst {card}, dann kann {other} noch folgen. Andersherum ist {card} blockiert.</translation>
+    </message>
+    <message>
+        <source>Pair within the pyramid</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Paare in der Pyramide bilden</translation>
+    </message>
+    <message>
+        <source>Only the pyramid has to go. A pair within it clears two cards, and saves the stock for later.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Nur die Pyramide muss weg. Ein Paar darin räumt zwei Karten ab und spart den Talon für später.</translation>
+    </message>
+    <message>
+        <source>With the {card}, two cards leave the pyramid. With the {other}, only one does.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Mit {card} verlassen zwei Karten die Pyramide, mit {other} nur eine.</translation>
+    </message>
+    <message>
+        <source>Save a partner</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Eine Partnerkarte aufheben</translation>
+    </message>
+    <message>
+        <source>A card can never pair with one that it covers, or that covers it. Count its other partners.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Eine Karte bildet nie ein Paar mit einer, die sie verdeckt oder von der sie verdeckt wird. Zählen Sie ihre übrigen Partner.</translation>
+    </message>
+    <message>
+        <source>The other move uses the {other}, and after that the {card} could never be paired.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Der andere Zug verbraucht {other}, und danach fände {card} keinen Partner mehr.</translation>
+    </message>
+    <message>
+        <source>Uncover more cards</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Mehr Karten freilegen</translation>
+    </message>
+    <message>
+        <source>Of two cards of one rank, take the one that uncovers more. More free cards give more moves.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Nehmen Sie von zwei Karten gleichen Werts die, die mehr freilegt. Mehr freie Karten bringen mehr Züge.</translation>
+    </message>
+    <message>
+        <source>Taking the {card} uncovers more cards than taking the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>{card} zu nehmen, legt mehr Karten frei, als {other} zu nehmen.</translation>
+    </message>
+    <message>
+        <source>Find the longer chain</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Die längere Kette finden</translation>
+    </message>
+    <message>
+        <source>The stock soon runs out. Before you take a card, follow its chain up and down to the end.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Der Talon ist schnell leer. Verfolgen Sie die Kette einer Karte auf und ab bis zum Ende, bevor Sie sie nehmen.</translation>
+    </message>
+    <message>
+        <source>The {card} starts a longer chain of face-up cards than the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Mit {card} beginnt eine längere Kette offener Karten als mit {other}.</translation>
+    </message>
+    <message>
+        <source>Go round the corner</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Um die Ecke legen</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours. A chain can run from the queen to the two, or back.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>König und Ass sind Nachbarn. Eine Kette kann von der Dame zur Zwei laufen oder zurück.</translation>
+    </message>
+    <message>
+        <source>The {card} starts the longer chain: it goes round the corner between king and ace.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Mit {card} beginnt die längere Kette: Sie geht zwischen König und Ass um die Ecke.</translation>
+    </message>
+    <message>
+        <source>Split a run</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Eine Folge teilen</translation>
+    </message>
+    <message>
+        <source>A run need not stay together. Move a part of it to reach the card that you need.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Eine Folge muss nicht zusammenbleiben. Bewegen Sie einen Teil, um an die nötige Karte zu kommen.</translation>
+    </message>
+    <message>
+        <source>Sending cards up and moving whole runs is not enough. Move the {card} off the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Karten hochzulegen und ganze Folgen zu bewegen, reicht nicht. Nehmen Sie {card} von {other} herunter.</translation>
+    </message>
+    <message>
+        <source>Take a card back</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Eine Karte zurückholen</translation>
+    </message>
+    <message>
+        <source>A card may come back down from a foundation, to give another card a place.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Eine Karte darf vom Zielstapel zurückkommen, um einer anderen einen Platz zu geben.</translation>
+    </message>
+    <message>
+        <source>There is no win without taking a card back. One way is to bring the {card} down for the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Ohne eine Karte zurückzuholen, gibt es keinen Sieg. Ein Weg: {card} für {other} herunterholen.</translation>
+    </message>
+    <message>
+        <source>Borrow another suit</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Eine andere Farbe nutzen</translation>
+    </message>
+    <message>
+        <source>When no move in suit helps, park a run on another suit to reach what lies under it.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Hilft kein Zug in der Farbe, parken Sie eine Folge auf einer anderen, um an die Karten darunter zu kommen.</translation>
+    </message>
+    <message>
+        <source>There is no win without building on another suit. One way is to put the {card} on the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Ohne an eine andere Farbe anzulegen, gibt es keinen Sieg. Ein Weg: {card} auf {other} legen.</translation>
+    </message>
+    <message>
+        <source>Find the way out</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Den Ausweg finden</translation>
+    </message>
+    <message>
+        <source>In a tight spot most moves lose. Find a card that could go up, and count the moves to free it.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Wird es eng, verlieren die meisten Züge. Suchen Sie eine Karte, die hoch könnte, und zählen Sie die Züge, bis sie frei ist.</translation>
+    </message>
+    <message>
+        <source>The win starts with the {card}. Moving any other card first loses.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Der Sieg beginnt mit {card}. Wer zuerst eine andere Karte bewegt, verliert.</translation>
+    </message>
+    <message>
+        <source>Plan the last pairs</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Die letzten Paare planen</translation>
+    </message>
+    <message>
+        <source>Near the end each card has few partners. Settle who takes whom before you remove a pair.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Gegen Ende hat jede Karte nur wenige Partner. Klären Sie, welche zu welcher gehört, bevor Sie ein Paar entfernen.</translation>
+    </message>
+    <message>
+        <source>The win starts by pairing the {card} and the {other}. Every other first move loses.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Der Sieg beginnt mit dem Paar {card} und {other}. Jeder andere erste Zug verliert.</translation>
+    </message>
+    <message>
+        <source>Finish in one chain</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>In einer Kette abräumen</translation>
+    </message>
+    <message>
+        <source>With the stock gone, one chain must take every card. Always start the longest one that you see.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Ist der Talon leer, muss eine Kette alle Karten nehmen. Beginnen Sie immer die längste, die Sie sehen.</translation>
+    </message>
+    <message>
+        <source>The {card} starts the longest chain of face-up cards. Every other first move loses.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Mit {card} beginnt die längste Kette offener Karten. Jeder andere erste Zug verliert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use at most {n} move.</source>
+        <extracomment>exercises/limits.py
+Plural: Use at most {n} moves.</extracomment>
+        <translation>
+            <numerusform>Machen Sie höchstens {n} Zug.</numerusform>
+            <numerusform>Machen Sie höchstens {n} Züge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw at most {n} card.</source>
+        <extracomment>exercises/limits.py
+Plural: Draw at most {n} cards.</extracomment>
+        <translation>
+            <numerusform>Ziehen Sie höchstens {n} Karte.</numerusform>
+            <numerusform>Ziehen Sie höchstens {n} Karten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deal at most {n} row.</source>
+        <extracomment>exercises/limits.py
+Plural: Deal at most {n} rows.</extracomment>
+        <translation>
+            <numerusform>Geben Sie höchstens {n} Reihe.</numerusform>
+            <numerusform>Geben Sie höchstens {n} Reihen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go through the stock only once.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Gehen Sie den Talon nur einmal durch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go through the stock at most {n} time.</source>
+        <extracomment>exercises/limits.py
+Plural: Go through the stock at most {n} times.</extracomment>
+        <translation>
+            <numerusform>Gehen Sie den Talon höchstens {n}-mal durch.</numerusform>
+            <numerusform>Gehen Sie den Talon höchstens {n}-mal durch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Never have more than {n} card in the cells.</source>
+        <extracomment>exercises/limits.py
+Plural: Never have more than {n} cards in the cells.</extracomment>
+        <translation>
+            <numerusform>Haben Sie nie mehr als {n} Karte in den Zellen.</numerusform>
+            <numerusform>Haben Sie nie mehr als {n} Karten in den Zellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} move left</source>
+        <extracomment>exercises/limits.py
+Plural: {n} moves left</extracomment>
+        <translation>
+            <numerusform>Noch {n} Zug</numerusform>
+            <numerusform>Noch {n} Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} draw left</source>
+        <extracomment>exercises/limits.py
+Plural: {n} draws left</extracomment>
+        <translation>
+            <numerusform>Noch {n}-mal ziehen</numerusform>
+            <numerusform>Noch {n}-mal ziehen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} more row may be dealt</source>
+        <extracomment>exercises/limits.py
+Plural: {n} more rows may be dealt</extracomment>
+        <translation>
+            <numerusform>Noch {n} Reihe erlaubt</numerusform>
+            <numerusform>Noch {n} Reihen erlaubt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pass {used} of {allowed}</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Durchgang {used} von {allowed}</translation>
+    </message>
+    <message>
+        <source>Cells in use: {used} of {allowed}</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Belegte Zellen: {used} von {allowed}</translation>
+    </message>
+    <message>
+        <source>The moves are used up.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Die Züge sind aufgebraucht.</translation>
+    </message>
+    <message>
+        <source>That was one draw too many.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Das war einmal zu oft gezogen.</translation>
+    </message>
+    <message>
+        <source>That was one row too many.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Das war eine Reihe zu viel.</translation>
+    </message>
+    <message>
+        <source>That was one pass through the stock too many.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Das war ein Durchgang durch den Talon zu viel.</translation>
+    </message>
+    <message>
+        <source>That was one cell too many.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Das war eine Zelle zu viel.</translation>
+    </message>
+    <message>
+        <source>Win the game.</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Gewinnen Sie die Partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Put {n} card on the foundations.</source>
+        <extracomment>exercises/measures.py
+Plural: Put {n} cards on the foundations.</extracomment>
+        <translation>
+            <numerusform>Legen Sie {n} Karte auf die Zielstapel.</numerusform>
+            <numerusform>Legen Sie {n} Karten auf die Zielstapel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove {n} ace.</source>
+        <extracomment>exercises/measures.py
+Plural: Remove {n} aces.</extracomment>
+        <translation>
+            <numerusform>Entfernen Sie {n} Ass.</numerusform>
+            <numerusform>Entfernen Sie {n} Asse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove {n} king.</source>
+        <extracomment>exercises/measures.py
+Plural: Remove {n} kings.</extracomment>
+        <translation>
+            <numerusform>Entfernen Sie {n} König.</numerusform>
+            <numerusform>Entfernen Sie {n} Könige.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put {n} ace on the foundations.</source>
+        <extracomment>exercises/measures.py
+Plural: Put {n} aces on the foundations.</extracomment>
+        <translation>
+            <numerusform>Legen Sie {n} Ass auf die Zielstapel.</numerusform>
+            <numerusform>Legen Sie {n} Asse auf die Zielstapel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put {n} king on the foundations.</source>
+        <extracomment>exercises/measures.py
+Plural: Put {n} kings on the foundations.</extracomment>
+        <translation>
+            <numerusform>Legen Sie {n} König auf die Zielstapel.</numerusform>
+            <numerusform>Legen Sie {n} Könige auf die Zielstapel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Complete {n} run from king to ace.</source>
+        <extracomment>exercises/measures.py
+Plural: Complete {n} runs from king to ace.</extracomment>
+        <translation>
+            <numerusform>Vollenden Sie {n} Folge vom König bis zum Ass.</numerusform>
+            <numerusform>Vollenden Sie {n} Folgen vom König bis zum Ass.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn up all the face-down cards in the columns.</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Decken Sie alle verdeckten Karten in den Spalten auf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn up {n} face-down card in the columns.</source>
+        <extracomment>exercises/measures.py
+Plural: Turn up {n} face-down cards in the columns.</extracomment>
+        <translation>
+            <numerusform>Decken Sie {n} verdeckte Karte in den Spalten auf.</numerusform>
+            <numerusform>Decken Sie {n} verdeckte Karten in den Spalten auf.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Have {n} column empty.</source>
+        <extracomment>exercises/measures.py
+Plural: Have {n} columns empty at once.</extracomment>
+        <translation>
+            <numerusform>Leeren Sie {n} Spalte.</numerusform>
+            <numerusform>Leeren Sie {n} Spalten zugleich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear {n} card, not counting those from the stock.</source>
+        <extracomment>exercises/measures.py
+Plural: Clear {n} cards, not counting those from the stock.</extracomment>
+        <translation>
+            <numerusform>Räumen Sie {n} Karte ab. Karten vom Talon zählen nicht.</numerusform>
+            <numerusform>Räumen Sie {n} Karten ab. Karten vom Talon zählen nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear {n} peak.</source>
+        <extracomment>exercises/measures.py
+Plural: Clear {n} peaks.</extracomment>
+        <translation>
+            <numerusform>Räumen Sie {n} Gipfel ab.</numerusform>
+            <numerusform>Räumen Sie {n} Gipfel ab.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear {n} row of the pyramid.</source>
+        <extracomment>exercises/measures.py
+Plural: Clear {n} rows of the pyramid.</extracomment>
+        <translation>
+            <numerusform>Räumen Sie {n} Reihe der Pyramide ab.</numerusform>
+            <numerusform>Räumen Sie {n} Reihen der Pyramide ab.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play {n} card in a row without drawing.</source>
+        <extracomment>exercises/measures.py
+Plural: Play {n} cards in a row without drawing.</extracomment>
+        <translation>
+            <numerusform>Legen Sie {n} Karte hintereinander, ohne zu ziehen.</numerusform>
+            <numerusform>Legen Sie {n} Karten hintereinander, ohne zu ziehen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score {n} point.</source>
+        <extracomment>exercises/measures.py
+Plural: Score {n} points.</extracomment>
+        <translation>
+            <numerusform>Erzielen Sie {n} Punkt.</numerusform>
+            <numerusform>Erzielen Sie {n} Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Karten: {value} von {target}</translation>
+    </message>
+    <message>
+        <source>Aces: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Asse: {value} von {target}</translation>
+    </message>
+    <message>
+        <source>Kings: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Könige: {value} von {target}</translation>
+    </message>
+    <message>
+        <source>Runs: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Folgen: {value} von {target}</translation>
+    </message>
+    <message>
+        <source>Turned up: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Aufgedeckt: {value} von {target}</translation>
+    </message>
+    <message>
+        <source>Empty columns: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Leere Spalten: {value} von {target}</translation>
+    </message>
+    <message>
+        <source>Peaks: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Gipfel: {value} von {target}</translation>
+    </message>
+    <message>
+        <source>Rows: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Reihen: {value} von {target}</translation>
+    </message>
+    <message>
+        <source>In a row: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>In Serie: {value} von {target}</translation>
+    </message>
+    <message>
+        <source>Score: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Punkte: {value} von {target}</translation>
+    </message>
+    <message>
+        <source>Which of these two moves is better?</source>
+        <extracomment>exercises/puzzles.py</extracomment>
+        <translation>Welcher dieser beiden Züge ist besser?</translation>
+    </message>
+    <message>
+        <source>Win from here.</source>
+        <extracomment>exercises/puzzles.py</extracomment>
+        <translation>Gewinnen Sie aus dieser Stellung.</translation>
+    </message>
+    <message>
+        <source>This is neither a saved game nor a layout of cards such as AS or TH</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>Das ist weder eine gespeicherte Partie noch eine Auslage aus Karten wie AS oder TH</translation>
+    </message>
+    <message>
+        <source>{file} holds no saved game</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>{file} enthält keine gespeicherte Partie</translation>
+    </message>
+    <message>
+        <source>line {number}: {cause}</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>Zeile {number}: {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} time through the stock</source>
+        <extracomment>rules/house_words.py
+Plural: {n} times through the stock</extracomment>
+        <translation>
+            <numerusform>{n} Durchgang</numerusform>
+            <numerusform>{n} Durchgänge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>through the stock without limit</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>beliebig viele Durchgänge</translation>
+    </message>
+    <message>
+        <source>a stock that deals rows is used once, and lies face down</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>ein Talon, der Reihen gibt, hat einen Durchgang und liegt verdeckt</translation>
+    </message>
+    <message>
+        <source>The size of a draw changes each time through the stock: {counts}.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Wie viele Karten Sie auf einmal ziehen, ändert sich mit jedem Durchgang: {counts}.</translation>
+    </message>
+    <message>
+        <source>a red six (hearts or diamonds) goes on a black seven (spades or clubs)</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>Eine rote Sechs (Herz oder Karo) passt auf eine schwarze Sieben (Pik oder Kreuz)</translation>
+    </message>
+    <message>
+        <source>a red six goes on a red seven (red is hearts and diamonds)</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>Eine rote Sechs passt auf eine rote Sieben (rot sind Herz und Karo)</translation>
+    </message>
+    <message>
+        <source>Times through the stock</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Durchgänge durch den Talon</translation>
+    </message>
+    <message>
+        <source>Times through the stock under Vegas scoring</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Durchgänge bei Vegas-Wertung</translation>
+    </message>
+    <message>
+        <source>exercise {number}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>Übung {number}</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Können</translation>
+    </message>
+    <message>
+        <source>Many games</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Viele Spiele</translation>
+    </message>
+    <message>
+        <source>Daily deals and challenges</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Tagespartien und Aufgaben</translation>
+    </message>
+    <message>
+        <source>Practice and puzzles</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Training und Rätsel</translation>
+    </message>
+    <message>
+        <source>Librarian</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Bibliothekar</translation>
+    </message>
+    <message>
+        <source>Win sixty different games.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Gewinnen Sie sechzig verschiedene Spiele.</translation>
+    </message>
+    <message>
+        <source>Grand tour</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Weltreise</translation>
+    </message>
+    <message>
+        <source>Win a hundred different games.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Gewinnen Sie hundert verschiedene Spiele.</translation>
+    </message>
+    <message>
+        <source>Inventor</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Erfinder</translation>
+    </message>
+    <message>
+        <source>Win a game with rules of your own.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Gewinnen Sie ein Spiel mit eigenen Regeln.</translation>
+    </message>
+    <message>
+        <source>On target</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Ins Schwarze</translation>
+    </message>
+    <message>
+        <source>Finish a challenge.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Schaffen Sie eine Aufgabe.</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Gipfel</translation>
+    </message>
+    <message>
+        <source>Finish an expert challenge.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Schaffen Sie eine Aufgabe für Experten.</translation>
+    </message>
+    <message>
+        <source>High five</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Fünf Sterne</translation>
+    </message>
+    <message>
+        <source>Finish all five challenges of one day.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Schaffen Sie alle fünf Aufgaben eines Tages.</translation>
+    </message>
+    <message>
+        <source>Stalwart</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Feste Burg</translation>
+    </message>
+    <message>
+        <source>Finish a hundred challenges.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Schaffen Sie hundert Aufgaben.</translation>
+    </message>
+    <message>
+        <source>Lesson learned</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Dazugelernt</translation>
+    </message>
+    <message>
+        <source>Put one of your mistakes right in practice.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Korrigieren Sie im Training einen Ihrer Fehler.</translation>
+    </message>
+    <message>
+        <source>Wise owl</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Weise Eule</translation>
+    </message>
+    <message>
+        <source>Put 25 of your mistakes right in practice.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Korrigieren Sie im Training 25 Ihrer Fehler.</translation>
+    </message>
+    <message>
+        <source>Puzzler</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Tüftler</translation>
+    </message>
+    <message>
+        <source>Solve five puzzles.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Lösen Sie fünf Rätsel.</translation>
+    </message>
+    <message>
+        <source>Master key</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Hauptschlüssel</translation>
+    </message>
+    <message>
+        <source>Solve fifty puzzles.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Lösen Sie fünfzig Rätsel.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s challenges…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Tagesaufgaben…</translation>
+    </message>
+    <message>
+        <source>Practice and puzzles…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Training und Rätsel…</translation>
+    </message>
+    <message>
+        <source>Achievement earned</source>
+        <extracomment>window/chrome/plaque.py</extracomment>
+        <translation>Erfolg erreicht</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <extracomment>window/chrome/timeline.py, window/dialogs/statistics/progress/page.py, window/dialogs/today/practice/page.py</extracomment>
+        <translation>Üben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Round {number}: {n} card</source>
+        <extracomment>window/dialogs/help/examples.py
+Plural: Round {number}: {n} cards</extracomment>
+        <translation>
+            <numerusform>Durchgang {number}: {n} Karte</numerusform>
+            <numerusform>Durchgang {number}: {n} Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <extracomment>window/dialogs/statistics/dialog.py, window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Chance given away per game</source>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
+        <translation>Verschenkte Siegchance je Partie</translation>
+    </message>
+    <message>
+        <source>By mistakes</source>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
+        <translation>Durch Fehler</translation>
+    </message>
+    <message>
+        <source>By giving up</source>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
+        <translation>Durch Aufgeben</translation>
+    </message>
+    <message>
+        <source>Not reviewed</source>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
+        <translation>Nicht analysiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} time</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: {n} times</extracomment>
+        <translation>
+            <numerusform>{n}-mal</numerusform>
+            <numerusform>{n}-mal</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share} of the cost</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>{share} des Verlusts</translation>
+    </message>
+    <message>
+        <source>This game is pure luck</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Dieses Spiel ist reine Glückssache</translation>
+    </message>
+    <message>
+        <source>It has no choices, and so no mistakes.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Es gibt keine Wahl und daher keine Fehler.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Review {n} game</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: Review {n} games</extracomment>
+        <translation>
+            <numerusform>{n} Partie analysieren</numerusform>
+            <numerusform>{n} Partien analysieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most frequent mistakes</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Die häufigsten Fehler</translation>
+    </message>
+    <message>
+        <source>Mistakes that cost most</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Die teuersten Fehler</translation>
+    </message>
+    <message numerus="yes">
+        <source>In {n} reviewed game</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: In {n} reviewed games</extracomment>
+        <translation>
+            <numerusform>In {n} analysierten Partie</numerusform>
+            <numerusform>In {n} analysierten Partien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Keine klare Veränderung</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your last {n} game you gave away {mean} on average. The ups and downs may be luck.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: In your last {n} games you gave away {mean} on average. The ups and downs may be luck.</extracomment>
+        <translation>
+            <numerusform>In Ihrer letzten {n} Partie haben Sie im Schnitt {mean} verschenkt. Das Auf und Ab kann Zufall sein.</numerusform>
+            <numerusform>In Ihren letzten {n} Partien haben Sie im Schnitt {mean} verschenkt. Das Auf und Ab kann Zufall sein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You give away less than before</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Sie verschenken weniger als früher</translation>
+    </message>
+    <message>
+        <source>You give away more than before</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Sie verschenken mehr als früher</translation>
+    </message>
+    <message numerus="yes">
+        <source>On average {after} in your last {n} game, and {before} in the {n} before.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: On average {after} in your last {n} games, and {before} in the {n} before.</extracomment>
+        <translation>
+            <numerusform>Im Schnitt {after} in Ihrer letzten {n} Partie und {before} in der {n} davor.</numerusform>
+            <numerusform>Im Schnitt {after} in Ihren letzten {n} Partien und {before} in den {n} davor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No trend for this game</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Kein Trend für dieses Spiel</translation>
+    </message>
+    <message>
+        <source>The coach can only guess your chance here, so mistakes are just counted.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Der Coach kann Ihre Siegchance hier nur raten, daher werden Fehler bloß gezählt.</translation>
+    </message>
+    <message>
+        <source>Too early for a trend</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Zu früh für einen Trend</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs {n} more game.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: It needs {n} more games.</extracomment>
+        <translation>
+            <numerusform>Dafür fehlt noch {n} Partie.</numerusform>
+            <numerusform>Dafür fehlen noch {n} Partien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No trend yet</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Noch kein Trend</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs {n} more review. Wins and losses all count, so that the picture is fair.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: It needs {n} more reviews. Wins and losses all count, so that the picture is fair.</extracomment>
+        <translation>
+            <numerusform>Dafür fehlt noch {n} Analyse. Siege wie Niederlagen zählen, damit das Bild stimmt.</numerusform>
+            <numerusform>Dafür fehlen noch {n} Analysen. Siege wie Niederlagen zählen, damit das Bild stimmt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves that you took back are not counted, and hints lower the figure.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Zurückgenommene Züge zählen nicht, und Tipps senken den Wert.</translation>
+    </message>
+    <message>
+        <source>A mistake that takes your chance of winning from 60% to 40% gives away 20%. Giving up gives away all that was left. Luck can bring chances back, so a game can pass 100%.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Ein Fehler, der Ihre Siegchance von 60&#xa0;% auf 40&#xa0;% senkt, verschenkt 20&#xa0;%. Wer aufgibt, verschenkt den ganzen Rest. Glück kann Chancen zurückbringen, daher kann eine Partie über 100&#xa0;% kommen.</translation>
+    </message>
+    <message>
+        <source>It also clears your challenges, puzzles and practice.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Auch Ihre Aufgaben, Rätsel und Übungen werden gelöscht.</translation>
+    </message>
+    <message>
+        <source>Challenges, puzzles and practice imported: {number}.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Importierte Aufgaben, Rätsel und Übungen: {number}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing {n} game…</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: Reviewing {n} games…</extracomment>
+        <translation>
+            <numerusform>{n} Partie wird analysiert…</numerusform>
+            <numerusform>{n} Partien werden analysiert…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewed {n} game.</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: Reviewed {n} games.</extracomment>
+        <translation>
+            <numerusform>{n} Partie analysiert.</numerusform>
+            <numerusform>{n} Partien analysiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The games could not be reviewed: {cause}</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Die Partien konnten nicht analysiert werden: {cause}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} done</source>
+        <extracomment>window/dialogs/today/challenges.py, window/dialogs/today/practice/topic_list.py, window/side/challenge.py</extracomment>
+        <translation>{done} von {total} geschafft</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} challenge done</source>
+        <extracomment>window/dialogs/today/challenges.py
+Plural: {n} challenges done</extracomment>
+        <translation>
+            <numerusform>{n} Aufgabe geschafft</numerusform>
+            <numerusform>{n} Aufgaben geschafft</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All five on {n} day</source>
+        <extracomment>window/dialogs/today/challenges.py
+Plural: All five on {n} days</extracomment>
+        <translation>
+            <numerusform>Alle fünf an {n} Tag</numerusform>
+            <numerusform>Alle fünf an {n} Tagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Past days can be played too</source>
+        <extracomment>window/dialogs/today/challenges.py</extracomment>
+        <translation>Auch frühere Tage sind spielbar</translation>
+    </message>
+    <message>
+        <source>The same for everyone, and each can be done. Your games are kept.</source>
+        <extracomment>window/dialogs/today/challenges.py</extracomment>
+        <translation>Für alle gleich, und jede ist zu schaffen. Ihre Partien bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <extracomment>window/dialogs/today/challenges.py</extracomment>
+        <translation>Noch einmal spielen</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>window/dialogs/today/dialog.py, window/practice/task.py</extracomment>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Each takes about a minute. Your games are kept.</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Jedes dauert etwa eine Minute. Ihre Spiele bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Ihre Fehler</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Spielen Sie eine Partie</translation>
+    </message>
+    <message>
+        <source>Any game will do, won or lost.</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Jede Partie eignet sich, ob gewonnen oder verloren.</translation>
+    </message>
+    <message>
+        <source>Review it</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Lassen Sie sie analysieren</translation>
+    </message>
+    <message>
+        <source>The coach finds the moves that cost you most.</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Der Trainer findet die Züge, die Sie am meisten gekostet haben.</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Finden Sie einen besseren Zug</translation>
+    </message>
+    <message>
+        <source>What you miss comes back on a later day, until you get it right.</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Was Sie verfehlen, kommt an einem späteren Tag wieder, bis es sitzt.</translation>
+    </message>
+    <message>
+        <source>For today</source>
+        <extracomment>window/dialogs/today/practice/topics.py</extracomment>
+        <translation>Für heute</translation>
+    </message>
+    <message>
+        <source>New mistakes, and those that you missed before.</source>
+        <extracomment>window/dialogs/today/practice/topics.py</extracomment>
+        <translation>Neue Fehler und solche, die Sie zuvor verfehlt haben.</translation>
+    </message>
+    <message>
+        <source>{done} of {total} put right</source>
+        <extracomment>window/dialogs/today/practice/topics.py</extracomment>
+        <translation>{done} von {total} korrigiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} position to practise</source>
+        <extracomment>window/dialogs/today/practice/topics.py
+Plural: {n} positions to practise</extracomment>
+        <translation>
+            <numerusform>{n} Stellung zum Üben</numerusform>
+            <numerusform>{n} Stellungen zum Üben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} position comes back on a later day.</source>
+        <extracomment>window/dialogs/today/practice/topics.py, window/practice/sitting.py
+Plural: {n} positions come back on a later day.</extracomment>
+        <translation>
+            <numerusform>{n} Stellung kommt an einem späteren Tag wieder.</numerusform>
+            <numerusform>{n} Stellungen kommen an einem späteren Tag wieder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Learn from your own games</source>
+        <extracomment>window/dialogs/today/practice/topics.py</extracomment>
+        <translation>Aus eigenen Partien lernen</translation>
+    </message>
+    <message>
+        <source>Choose &amp;{number}</source>
+        <extracomment>window/practice/choice_task.py</extracomment>
+        <translation>Zug &amp;{number} wählen</translation>
+    </message>
+    <message>
+        <source>Choose one of the two marked moves.</source>
+        <extracomment>window/practice/choice_task.py</extracomment>
+        <translation>Wählen Sie einen der beiden markierten Züge.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>window/practice/choice_task.py, window/practice/mistake_task.py</extracomment>
+        <translation>Richtig!</translation>
+    </message>
+    <message>
+        <source>Not this one.</source>
+        <extracomment>window/practice/choice_task.py</extracomment>
+        <translation>Dieser nicht.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <extracomment>window/practice/choice_task.py, window/practice/mistake_task.py</extracomment>
+        <translation>Ihr Zug</translation>
+    </message>
+    <message>
+        <source>Looking for your mistakes…</source>
+        <extracomment>window/practice/controller.py</extracomment>
+        <translation>Ihre Fehler werden gesucht…</translation>
+    </message>
+    <message>
+        <source>These positions are damaged, and cannot be set up.</source>
+        <extracomment>window/practice/controller.py</extracomment>
+        <translation>Diese Stellungen sind beschädigt und lassen sich nicht aufbauen.</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <extracomment>window/practice/controller.py</extracomment>
+        <translation>Mehr Rätsel</translation>
+    </message>
+    <message>
+        <source>None of these mistakes is clear enough to set again, so here are puzzles.</source>
+        <extracomment>window/practice/controller.py</extracomment>
+        <translation>Keiner dieser Fehler ist eindeutig genug zum Üben. Hier sind stattdessen Rätsel.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <extracomment>window/practice/ending_task.py</extracomment>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <extracomment>window/practice/ending_task.py, window/practice/mistake_task.py</extracomment>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>After that, the game cannot be won.</source>
+        <extracomment>window/practice/ending_task.py, window/practice/words.py</extracomment>
+        <translation>Danach ist die Partie nicht mehr zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>window/practice/ending_task.py, window/practice/mistake_task.py, window/side/challenge.py</extracomment>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>You played: {move}</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Ihr Zug war: {move}</translation>
+    </message>
+    <message>
+        <source>Find a better move.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Finden Sie einen besseren Zug.</translation>
+    </message>
+    <message>
+        <source>Looking for the answer…</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Die Lösung wird gesucht…</translation>
+    </message>
+    <message>
+        <source>The coach finds no better move here.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Der Coach findet hier keinen besseren Zug.</translation>
+    </message>
+    <message>
+        <source>That is a good start. What next?</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Ein guter Anfang. Wie geht es weiter?</translation>
+    </message>
+    <message>
+        <source>That does no harm, but the choice is still to come. What next?</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Das schadet nicht, aber die Entscheidung steht noch aus. Wie geht es weiter?</translation>
+    </message>
+    <message>
+        <source>Checking your move…</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Ihr Zug wird geprüft…</translation>
+    </message>
+    <message>
+        <source>That is a good move.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Das ist ein guter Zug.</translation>
+    </message>
+    <message>
+        <source>Hidden cards stay hidden here.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Verdeckte Karten bleiben hier verdeckt.</translation>
+    </message>
+    <message>
+        <source>The coach cannot tell how good that is, so it does not count as wrong.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Der Coach kann nicht sagen, wie gut das ist. Es zählt daher nicht als falsch.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <extracomment>window/practice/sitting.py</extracomment>
+        <translation>Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>You got {number} of {total} right.</source>
+        <extracomment>window/practice/sitting.py</extracomment>
+        <translation>Sie hatten {number} von {total} richtig.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <extracomment>window/practice/sitting.py</extracomment>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>That lowers your chance of winning.</source>
+        <extracomment>window/practice/words.py</extracomment>
+        <translation>Das senkt Ihre Siegchance.</translation>
+    </message>
+    <message>
+        <source>That lowers your chance of winning from {before} to {after}.</source>
+        <extracomment>window/practice/words.py</extracomment>
+        <translation>Das senkt Ihre Siegchance von {before} auf {after}.</translation>
+    </message>
+    <message>
+        <source>Stock, from the top: {cards}</source>
+        <extracomment>window/practice/words.py</extracomment>
+        <translation>Talon, von oben: {cards}</translation>
+    </message>
+    <message>
+        <source>Waste, from the top: {cards}</source>
+        <extracomment>window/practice/words.py</extracomment>
+        <translation>Ablage, von oben: {cards}</translation>
+    </message>
+    <message>
+        <source>Challenge {number}, {date}</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Aufgabe {number}, {date}</translation>
+    </message>
+    <message>
+        <source>It may not lead to the goal.</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Das führt nicht unbedingt zum Ziel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You reached the goal in {n} move!</source>
+        <extracomment>window/side/challenge.py
+Plural: You reached the goal in {n} moves!</extracomment>
+        <translation>
+            <numerusform>Sie haben das Ziel in {n} Zug erreicht!</numerusform>
+            <numerusform>Sie haben das Ziel in {n} Zügen erreicht!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All five of the day’s challenges are done.</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Alle fünf Aufgaben des Tages sind geschafft.</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Nächste Aufgabe</translation>
+    </message>
+    <message>
+        <source>Other days…</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Andere Tage…</translation>
+    </message>
+    <message>
+        <source>There are no hints here.</source>
+        <extracomment>window/side/game.py</extracomment>
+        <translation>Hier gibt es keine Tipps.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>window/side/panel.py</extracomment>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Your challenge is kept where you left it.</source>
+        <extracomment>window/side/sides.py</extracomment>
+        <translation>Ihre Aufgabe wartet dort, wo Sie aufgehört haben.</translation>
+    </message>
+    <message>
+        <source>Ten open columns built in suit, and three times through the stock.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Zehn offene Spalten, nach Farbe angelegt, und drei Durchgänge, die geplant sein wollen.</translation>
+    </message>
+    <message>
+        <source>The first time through the stock, note where the low cards lie. Taking one card ahead of them brings a different one to the top next time.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Merken Sie sich im ersten Durchgang, wo die niedrigen Karten liegen. Nehmen Sie eine Karte davor, liegt beim nächsten Mal eine andere oben.</translation>
+    </message>
+    <message>
+        <source>The last time through the stock shows every card. Spend the first two on the columns, so that each card then has a place.</source>
+        <extracomment>games/quizzie.toml</extracomment>
+        <translation>Der letzte Durchgang zeigt jede Karte des Talons. Ordnen Sie in den ersten beiden die Spalten, damit dann jede Karte einen Platz hat.</translation>
+    </message>
+    <message>
+        <source>The last time through the stock, a high card left on the waste buries all before it. That is the time to use your gaps.</source>
+        <extracomment>games/quizzie.toml</extracomment>
+        <translation>Im letzten Durchgang begräbt eine hohe Karte auf der Ablage alle vor ihr. Dann ist es Zeit für Ihre Lücken.</translation>
+    </message>
+    <message>
+        <source>Inquisitor in any suit, and only twice through the stock.</source>
+        <extracomment>games/lady-jane.toml</extracomment>
+        <translation>Inquisitor in beliebiger Farbe, mit nur zwei Durchgängen.</translation>
+    </message>
+    <message>
+        <source>You go through the stock only twice, so take what you can the first time. That also changes which cards come up next.</source>
+        <extracomment>games/lady-jane.toml</extracomment>
+        <translation>Bei nur zwei Durchgängen nehmen Sie im ersten, was geht. Das ändert auch, welche Karten der zweite zeigt.</translation>
+    </message>
+    <message>
+        <source>Two decks built in suit, and just once through a long stock.</source>
+        <extracomment>games/forty-thieves.toml</extracomment>
+        <translation>Zwei Kartenspiele, nach Farbe angelegt, und nur ein Durchgang durch einen langen Talon.</translation>
+    </message>
+    <message>
+        <source>Forty Thieves on eight columns, going twice through the stock.</source>
+        <extracomment>games/forty-and-eight.toml</extracomment>
+        <translation>Vierzig Räuber auf acht Spalten, mit einem zweiten Durchgang.</translation>
+    </message>
+    <message>
+        <source>Use the first time through the stock to start the foundations and to open a gap. High cards can wait for the second.</source>
+        <extracomment>games/forty-and-eight.toml</extracomment>
+        <translation>Nutzen Sie den ersten Durchgang, um die Zielstapel zu beginnen und eine Lücke zu öffnen. Hohe Karten können bis zum zweiten warten.</translation>
+    </message>
+    <message>
+        <source>Read the waste before you turn it over: the cards come again in just that order.</source>
+        <extracomment>games/forty-and-eight.toml</extracomment>
+        <translation>Lesen Sie die Ablage, bevor Sie sie wenden: Der zweite Durchgang kommt in genau dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>You go through the stock once, and every column is in view. Make room for the low cards before they come.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Es gibt nur einen Durchgang, und alle Spalten liegen offen. Schaffen Sie Platz für die niedrigen Karten, bevor sie kommen.</translation>
+    </message>
+    <message>
+        <source>You go through the stock three times. The first time, take mainly what helps to turn up a card.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Sie haben drei Durchgänge. Nehmen Sie im ersten vor allem das vom Talon, was beim Aufdecken hilft.</translation>
+    </message>
+    <message>
+        <source>Turn up every card that you can before you draw. You go through the stock only once, and each gap saves a card from the waste.</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Decken Sie alles auf, was geht, bevor Sie ziehen. Es gibt nur einen Durchgang, und jede leere Spalte rettet eine Karte von der Ablage.</translation>
+    </message>
+    <message>
+        <source>Klondike with two decks, nine columns, and only twice through the stock.</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Klondike mit zwei Kartenspielen, neun Spalten und nur zwei Durchgängen.</translation>
+    </message>
+    <message>
+        <source>Use the first time through the stock to turn cards up, and take from the waste only what helps. The second time, take all that you can.</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Decken Sie im ersten Durchgang Karten auf, und nehmen Sie von der Ablage nur, was hilft. Im zweiten nehmen Sie alles, was geht.</translation>
+    </message>
+    <message>
+        <source>Two decks in red and black, with thirty cards hidden, and once through the stock.</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Zwei Kartenspiele in Rot und Schwarz, mit dreißig verdeckten Karten und einem Durchgang.</translation>
+    </message>
+    <message>
+        <source>Canfield on three columns, built in any suit, and once through the stock.</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Canfield auf drei Spalten, in beliebiger Farbe gebaut, mit einem Durchgang.</translation>
+    </message>
+    <message>
+        <source>Pyramid with three cards to a draw, and through the stock as often as you like.</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Pyramide mit drei Karten je Ziehen und beliebig vielen Durchgängen.</translation>
+    </message>
+    <message>
+        <source>Taking a card from the waste changes which ones come up next time through the stock. When you are stuck, that is the way on.</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Eine Karte von der Ablage zu nehmen ändert, welche im nächsten Durchgang oben liegen. Stecken Sie fest, ist das der Ausweg.</translation>
+    </message>
+    <message>
+        <source>Surround the king of hearts with eight queens, going three times through the stock.</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Umgeben Sie den Herz-König mit acht Damen, in drei Durchgängen.</translation>
+    </message>
+    <message>
+        <source>Take cards from the four piles at once, but from the waste one at a time. Each one that you take brings new cards up next time through the stock.</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Nehmen Sie Karten von den vier Stapeln sofort, von der Ablage aber einzeln. Jede genommene bringt im nächsten Durchgang neue nach oben.</translation>
     </message>
 </context>
 </TS>

@@ -21,17 +21,17 @@
     </message>
     <message>
         <source>Easy</source>
-        <extracomment>rules/grades.py</extracomment>
+        <extracomment>exercises/challenges.py, rules/grades.py</extracomment>
         <translation>Fácil</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>rules/grades.py</extracomment>
+        <extracomment>exercises/challenges.py, rules/grades.py</extracomment>
         <translation>Medio</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>rules/grades.py</extracomment>
+        <extracomment>exercises/challenges.py, rules/grades.py</extracomment>
         <translation>Difícil</translation>
     </message>
     <message>
@@ -46,138 +46,133 @@
     </message>
     <message>
         <source>Pair the {card} with the {other}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Emparejar {card} con {other}</translation>
     </message>
     <message>
         <source>Draw from the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Robar del mazo</translation>
     </message>
     <message>
         <source>Deal a row from the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Repartir una fila del mazo</translation>
     </message>
     <message>
         <source>Remove the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Retirar {card}</translation>
     </message>
     <message>
         <source>Move the {card} to the foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Subir {card} a la base</translation>
     </message>
     <message>
         <source>Move the {card} to a foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Subir {card} a una base</translation>
     </message>
     <message>
         <source>Move the {card} onto the waste</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mover {card} al descarte</translation>
     </message>
     <message>
         <source>Move the {card} to a free cell</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mover {card} a una celda libre</translation>
     </message>
     <message>
         <source>It wins the game</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/__init__.py</extracomment>
         <translation>Así ganas la partida</translation>
     </message>
     <message>
         <source>It completes a run from king to ace</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Así completas una escalera del rey al as</translation>
     </message>
     <message>
         <source>It turns up a card</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Así destapas una carta</translation>
     </message>
     <message>
         <source>It turns up more than one card</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Así destapas varias cartas</translation>
     </message>
     <message>
         <source>It empties a column</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Así vacías una columna</translation>
     </message>
     <message>
         <source>It is the last card of the stock</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Es la última carta del mazo</translation>
     </message>
     <message>
         <source>It brings other cards within reach</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Así quedan otras cartas a tu alcance</translation>
     </message>
     <message>
         <source>It fills a column, so that a row can be dealt</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Así llenas una columna y se puede repartir una fila</translation>
     </message>
     <message>
         <source>It builds up a foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Así avanza una base</translation>
     </message>
     <message>
         <source>It frees a cell</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Así liberas una celda</translation>
     </message>
     <message>
         <source>It brings a card into play</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Así pones una carta en juego</translation>
     </message>
     <message>
         <source>It prepares a later move</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py, play/reasons/grids.py</extracomment>
         <translation>Así preparas una jugada posterior</translation>
     </message>
     <message>
         <source>The {card} can follow it</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py</extracomment>
         <translation>Después puede ir {card}</translation>
     </message>
     <message>
         <source>It frees the {card} and the {other}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Así liberas {card} y {other}</translation>
     </message>
     <message>
         <source>It clears two cards away</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py, play/reasons/grids.py</extracomment>
         <translation>Así eliminas dos cartas</translation>
     </message>
     <message>
         <source>It clears a card away</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py, play/reasons/grids.py</extracomment>
         <translation>Así eliminas una carta</translation>
     </message>
     <message>
         <source>It frees the {card}</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py, play/reasons/grids.py</extracomment>
         <translation>Así liberas {card}</translation>
     </message>
     <message>
         <source>It prepares a place for the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py</extracomment>
         <translation>Así preparas un sitio para {card}</translation>
-    </message>
-    <message>
-        <source>This is neither a record, which is JSON, nor a layout of cards such as AS or TH</source>
-        <extracomment>records/files.py</extracomment>
-        <translation>Esto no es un registro, que es JSON, ni una disposición de cartas como AS o TH</translation>
     </message>
     <message>
         <source>cannot read {file}: {cause}</source>
@@ -188,11 +183,6 @@
         <source>standard input is closed</source>
         <extracomment>records/files.py</extracomment>
         <translation>la entrada estándar está cerrada</translation>
-    </message>
-    <message>
-        <source>{file} holds no record</source>
-        <extracomment>records/files.py</extracomment>
-        <translation>{file} no contiene ningún registro</translation>
     </message>
     <message>
         <source>record {name} (line {line}): {cause}</source>
@@ -692,11 +682,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>Familia Cuarenta ladrones</translation>
     </message>
     <message>
-        <source>Two decks built in suit, and a single pass through a long stock.</source>
-        <extracomment>games/forty-thieves.toml</extracomment>
-        <translation>Dos barajas que se ordenan por palo, y una sola pasada por un mazo largo.</translation>
-    </message>
-    <message>
         <source>Empty a column before you are far into the stock, even if it means passing up other moves.</source>
         <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Vacía una columna antes de avanzar mucho en el mazo, aunque renuncies a otras jugadas.</translation>
@@ -715,21 +700,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <source>Forty and Eight</source>
         <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Cuarenta y ocho</translation>
-    </message>
-    <message>
-        <source>Forty Thieves on eight columns, with a second pass.</source>
-        <extracomment>games/forty-and-eight.toml</extracomment>
-        <translation>Cuarenta ladrones en ocho columnas, con una segunda pasada.</translation>
-    </message>
-    <message>
-        <source>Use the first pass to start the foundations and to open a gap. High cards can wait for the second.</source>
-        <extracomment>games/forty-and-eight.toml</extracomment>
-        <translation>Usa la primera pasada para empezar las bases y abrir un hueco. Las cartas altas pueden esperar a la segunda.</translation>
-    </message>
-    <message>
-        <source>Read the waste before you turn it over: the second pass comes in just that order.</source>
-        <extracomment>games/forty-and-eight.toml</extracomment>
-        <translation>Lee el descarte antes de reciclarlo: la segunda pasada sale justo en ese orden.</translation>
     </message>
     <message>
         <source>With only eight columns, a gap is precious. Fill one only with a card that will soon leave it, or gather a long run.</source>
@@ -897,11 +867,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>Familia Inquisitor</translation>
     </message>
     <message>
-        <source>Ten open columns built in suit, and three passes to plan for.</source>
-        <extracomment>games/inquisitor.toml</extracomment>
-        <translation>Diez columnas a la vista que se ordenan por palo, y tres pasadas que planear.</translation>
-    </message>
-    <message>
         <source>Start with the short columns at the left. They are the quickest to empty, and each gap helps to open the next.</source>
         <extracomment>games/inquisitor.toml</extracomment>
         <translation>Empieza por las columnas cortas de la izquierda. Se vacían antes, y cada hueco ayuda a abrir el siguiente.</translation>
@@ -910,11 +875,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <source>A king in a gap is there for good. Put one there when it frees something, or has a run to carry.</source>
         <extracomment>games/inquisitor.toml</extracomment>
         <translation>Un rey en un hueco se queda ahí. Ponlo cuando libere algo o tenga una escalera que sostener.</translation>
-    </message>
-    <message>
-        <source>In the first pass, note where the low cards lie. Taking one card ahead of them brings a different one to the top next time.</source>
-        <extracomment>games/inquisitor.toml</extracomment>
-        <translation>En la primera pasada, fíjate en dónde están las cartas bajas. Tomar una carta anterior hará que salga otra distinta la próxima vez.</translation>
     </message>
     <message>
         <source>Quizzie</source>
@@ -927,19 +887,9 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>Inquisitor con un mazo más amable: robas tres, luego dos y luego una.</translation>
     </message>
     <message>
-        <source>The last pass shows every card of the stock. Spend the first two on the columns, so that each card then has a place.</source>
-        <extracomment>games/quizzie.toml</extracomment>
-        <translation>La última pasada muestra todas las cartas del mazo. Dedica las dos primeras a las columnas, para que entonces cada carta tenga sitio.</translation>
-    </message>
-    <message>
         <source>Do not spend an empty column on a waste card early on: the card comes round again, and the gap may not.</source>
         <extracomment>games/quizzie.toml</extracomment>
         <translation>Al principio, no gastes una columna vacía en una carta del descarte: la carta volverá, y el hueco quizá no.</translation>
-    </message>
-    <message>
-        <source>In the last pass, a high card left on the waste buries all before it. That is the time to use your gaps.</source>
-        <extracomment>games/quizzie.toml</extracomment>
-        <translation>En la última pasada, una carta alta que quede en el descarte entierra todas las anteriores. Es el momento de usar tus huecos.</translation>
     </message>
     <message>
         <source>Lady Jane</source>
@@ -947,19 +897,9 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>Lady Jane</translation>
     </message>
     <message>
-        <source>Inquisitor in any suit, with only two passes.</source>
-        <extracomment>games/lady-jane.toml</extracomment>
-        <translation>Inquisitor con cualquier palo, pero solo dos pasadas.</translation>
-    </message>
-    <message>
         <source>Park a card on another suit to get at what is beneath it, and move it to its own as soon as you can.</source>
         <extracomment>games/lady-jane.toml</extracomment>
         <translation>Deja una carta sobre otro palo para llegar a lo que tiene debajo y llévala al suyo en cuanto puedas.</translation>
-    </message>
-    <message>
-        <source>With only two passes, take what you can from the first. That also changes which cards the second shows.</source>
-        <extracomment>games/lady-jane.toml</extracomment>
-        <translation>Con solo dos pasadas, toma lo que puedas en la primera. Eso también cambia las cartas que muestra la segunda.</translation>
     </message>
     <message>
         <source>Mix suits on high cards first. Their columns have the longest to wait anyway.</source>
@@ -2418,7 +2358,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py, window/side/challenge.py</extracomment>
         <translation>Deshacer</translation>
     </message>
     <message>
@@ -2438,7 +2378,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>window/actions.py, window/coach/hints.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/actions.py, window/coach/hints.py, window/dialogs/help/advice.py, window/side/challenge.py</extracomment>
         <translation>Pista</translation>
     </message>
     <message>
@@ -2518,7 +2458,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Moves</source>
-        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/statistics/mistakes_chart.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/top_ten.py</extracomment>
         <translation>Jugadas</translation>
     </message>
     <message>
@@ -2553,7 +2493,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Resume</source>
-        <extracomment>window/chrome/pause.py, window/controllers/bar_state.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/chrome/pause.py, window/controllers/bar_state.py, window/dialogs/library/dialog.py, window/dialogs/today/challenges.py, window/dialogs/today/daily_page.py, window/side/sides.py</extracomment>
         <translation>Continuar</translation>
     </message>
     <message>
@@ -2603,7 +2543,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>No move here looks useful</source>
-        <extracomment>window/coach/hints.py</extracomment>
+        <extracomment>window/coach/hints.py, window/side/challenge.py</extracomment>
         <translation>Aquí ninguna jugada parece útil</translation>
     </message>
     <message>
@@ -2712,7 +2652,7 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
     </message>
     <message>
         <source>No useful move is left.</source>
-        <extracomment>window/coach/dead_ends.py</extracomment>
+        <extracomment>window/coach/dead_ends.py, window/side/challenge.py</extracomment>
         <translation>No queda ninguna jugada útil.</translation>
     </message>
     <message>
@@ -2761,12 +2701,12 @@ Plural: {n} redeals</extracomment>
     </message>
     <message>
         <source>Best {value}</source>
-        <extracomment>window/controllers/win_report.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/controllers/win_report.py, window/dialogs/today/daily_page.py</extracomment>
         <translation>Récord: {value}</translation>
     </message>
     <message numerus="yes">
         <source>Daily streak: {n} day</source>
-        <extracomment>window/controllers/win_report.py, window/dialogs/today/dialog.py
+        <extracomment>window/controllers/win_report.py, window/dialogs/today/daily_page.py
 Plural: Daily streak: {n} days</extracomment>
         <translation>
             <numerusform>Racha diaria: {n}&#xa0;día</numerusform>
@@ -2775,7 +2715,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Earned: {achievements}</source>
-        <extracomment>window/controllers/win_report.py</extracomment>
+        <extracomment>window/chrome/plaque.py, window/controllers/win_report.py</extracomment>
         <translation>Logros: {achievements}</translation>
     </message>
     <message>
@@ -2860,7 +2800,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Play</source>
-        <extracomment>window/dialogs/deal_number.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py, window/dialogs/which_game.py</extracomment>
+        <extracomment>window/dialogs/deal_number.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/today/challenges.py, window/dialogs/today/daily_page.py, window/dialogs/today/dialog.py, window/dialogs/today/practice/page.py, window/dialogs/which_game.py</extracomment>
         <translation>Jugar</translation>
     </message>
     <message>
@@ -3180,15 +3120,6 @@ Plural: A draw turns {n} cards</extracomment>
         <translation>
             <numerusform>Cada robo saca {n}&#xa0;carta</numerusform>
             <numerusform>Cada robo saca {n}&#xa0;cartas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Pass {number}: {n} card</source>
-        <extracomment>window/dialogs/help/examples.py
-Plural: Pass {number}: {n} cards</extracomment>
-        <translation>
-            <numerusform>Pasada {number}: {n}&#xa0;carta</numerusform>
-            <numerusform>Pasada {number}: {n}&#xa0;cartas</numerusform>
         </translation>
     </message>
     <message>
@@ -3682,11 +3613,6 @@ Plural: A draw turns {n} cards onto the waste.</extracomment>
         </translation>
     </message>
     <message>
-        <source>The number of cards that a draw turns changes with each pass: {counts}.</source>
-        <extracomment>rules/parts/stock.py</extracomment>
-        <translation>El número de cartas de cada robo cambia con cada pasada: {counts}.</translation>
-    </message>
-    <message>
         <source>Only the last card turned can be played. Playing it frees the one beneath.</source>
         <extracomment>rules/parts/stock.py</extracomment>
         <translation>Solo se puede jugar la última carta robada. Al jugarla queda libre la de debajo.</translation>
@@ -3767,17 +3693,17 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>A pair or a king is removed</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Se retira una pareja o un rey</translation>
     </message>
     <message>
         <source>A card is removed</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, rules/rulebook.py</extracomment>
         <translation>Se retira una carta</translation>
     </message>
     <message>
         <source>A card goes to a foundation</source>
-        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Una carta sube a una base</translation>
     </message>
     <message>
@@ -4039,7 +3965,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>In progress</source>
-        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/deals.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/challenges.py, window/dialogs/today/daily_page.py, window/dialogs/today/deals.py</extracomment>
         <translation>En curso</translation>
     </message>
     <message>
@@ -4324,7 +4250,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>window/formatting.py</extracomment>
+        <extracomment>window/dialogs/statistics/cell_text.py, window/formatting.py</extracomment>
         <translation>{number}&#xa0;%</translation>
     </message>
     <message>
@@ -4349,7 +4275,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Won</source>
-        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/statistics/progress/chart.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
         <translation>Ganado</translation>
     </message>
     <message>
@@ -4359,7 +4285,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>window/chrome/notices.py, window/coach/hints.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/notices.py, window/coach/hints.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/statistics/progress/page.py, window/dialogs/top_ten.py, window/side/challenge.py</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
@@ -4494,7 +4420,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Result</source>
-        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/progress/chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Resultado</translation>
     </message>
     <message>
@@ -4569,7 +4495,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Day</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py, window/dialogs/statistics/periods.py, window/dialogs/statistics/play_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/periods.py, window/dialogs/statistics/play_chart.py, window/dialogs/statistics/progress/chart.py</extracomment>
         <translation>Día</translation>
     </message>
     <message>
@@ -4594,12 +4520,12 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>No results yet</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/progress/chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Aún no hay resultados</translation>
     </message>
     <message>
         <source>Not won</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/progress/chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>No ganado</translation>
     </message>
     <message>
@@ -4751,7 +4677,7 @@ Plural: Checking {n} deals…</extracomment>
     </message>
     <message>
         <source>{number} of {goal}</source>
-        <extracomment>window/dialogs/today/achievements.py</extracomment>
+        <extracomment>window/dialogs/today/achievements.py, window/dialogs/today/practice/page.py, window/practice/sitting.py</extracomment>
         <translation>{number} de {goal}</translation>
     </message>
     <message>
@@ -4766,7 +4692,7 @@ Plural: Checking {n} deals…</extracomment>
     </message>
     <message>
         <source>Another game…</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/today/daily_page.py</extracomment>
         <translation>Otro juego…</translation>
     </message>
     <message>
@@ -5003,12 +4929,12 @@ Plural: {n} mistakes</extracomment>
     </message>
     <message>
         <source>You played</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review.py, window/practice/mistake_task.py</extracomment>
         <translation>Tu jugada</translation>
     </message>
     <message>
         <source>Better</source>
-        <extracomment>window/coach/review.py, window/controllers/replay.py</extracomment>
+        <extracomment>window/coach/review.py, window/controllers/replay.py, window/practice/choice_task.py, window/practice/ending_task.py, window/practice/mistake_task.py</extracomment>
         <translation>Mejor</translation>
     </message>
     <message>
@@ -5047,28 +4973,13 @@ Plural: {n} mistakes</extracomment>
         <translation>Reproducir o pausar</translation>
     </message>
     <message>
-        <source>Review a game from the Coach menu or the History, and its mistakes will show here.</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
-        <translation>Analiza una partida desde el menú Tutor o el historial, y sus errores aparecerán aquí.</translation>
-    </message>
-    <message>
-        <source>Mistakes per reviewed game</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
-        <translation>Errores por partida analizada</translation>
-    </message>
-    <message>
         <source>Mistakes</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
         <translation>Errores</translation>
     </message>
     <message>
-        <source>Games reviewed</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
-        <translation>Partidas analizadas</translation>
-    </message>
-    <message>
         <source>Mistakes per game</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
         <translation>Errores por partida</translation>
     </message>
     <message>
@@ -5450,11 +5361,6 @@ Plural: No move may make a column longer than {n} cards</extracomment>
         <translation>alternando los colores</translation>
     </message>
     <message>
-        <source>a red six goes on a black seven</source>
-        <extracomment>rules/parts/suits.py</extracomment>
-        <translation>un seis rojo va sobre un siete negro</translation>
-    </message>
-    <message>
         <source>in one suit</source>
         <extracomment>rules/parts/suits.py</extracomment>
         <translation>en el mismo palo</translation>
@@ -5468,11 +5374,6 @@ Plural: No move may make a column longer than {n} cards</extracomment>
         <source>in one colour</source>
         <extracomment>rules/parts/suits.py</extracomment>
         <translation>en el mismo color</translation>
-    </message>
-    <message>
-        <source>a red six goes on a red seven</source>
-        <extracomment>rules/parts/suits.py</extracomment>
-        <translation>un seis rojo va sobre un siete rojo</translation>
     </message>
     <message>
         <source>in differing suits</source>
@@ -5557,11 +5458,6 @@ Plural: The first {count} columns each have {n} cards face down.</extracomment>
         <translation>Cualquier carta llena un hueco. La primera columna es una sola carta, así que vacíala pronto.</translation>
     </message>
     <message>
-        <source>There is one pass, and every column is in view. Make room for the low cards before they come.</source>
-        <extracomment>games/whitehead.toml</extracomment>
-        <translation>Hay una sola pasada y todas las columnas están a la vista. Haz sitio a las cartas bajas antes de que salgan.</translation>
-    </message>
-    <message>
         <source>Thumb and Pouch</source>
         <extracomment>games/thumb-and-pouch.toml</extracomment>
         <translation>Thumb and Pouch</translation>
@@ -5580,11 +5476,6 @@ Plural: The first {count} columns each have {n} cards face down.</extracomment>
         <source>A gap need not wait for a king. Give it the run that lies on the most face-down cards.</source>
         <extracomment>games/thumb-and-pouch.toml</extracomment>
         <translation>Un hueco no tiene que esperar a un rey. Dale la escalera que tape más cartas boca abajo.</translation>
-    </message>
-    <message>
-        <source>You have three passes. In the first, take from the stock mainly what helps to turn up a card.</source>
-        <extracomment>games/thumb-and-pouch.toml</extracomment>
-        <translation>Tienes tres pasadas. En la primera, toma del mazo sobre todo lo que ayude a destapar una carta.</translation>
     </message>
     <message>
         <source>Indian</source>
@@ -5731,15 +5622,6 @@ Plural: No winnable deal was found in {n} tries. This game may have almost none.
         <translation>Todas las cartas boca arriba</translation>
     </message>
     <message numerus="yes">
-        <source>{n} pass</source>
-        <extracomment>rules/house_words.py
-Plural: {n} passes</extracomment>
-        <translation>
-            <numerusform>{n} pasada</numerusform>
-            <numerusform>{n} pasadas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{n} column</source>
         <extracomment>rules/house_words.py
 Plural: {n} columns</extracomment>
@@ -5747,11 +5629,6 @@ Plural: {n} columns</extracomment>
             <numerusform>{n} columna</numerusform>
             <numerusform>{n} columnas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>unlimited passes</source>
-        <extracomment>rules/house_words.py</extracomment>
-        <translation>pasadas ilimitadas</translation>
     </message>
     <message>
         <source>any card in a gap</source>
@@ -5969,11 +5846,6 @@ Plural: {n} columns</extracomment>
         <translation>el reparto no deja cartas para un mazo</translation>
     </message>
     <message>
-        <source>a stock that deals rows has one pass, and lies face down</source>
-        <extracomment>rules/parts/stock.py</extracomment>
-        <translation>un mazo que reparte filas tiene una pasada y va boca abajo</translation>
-    </message>
-    <message>
         <source>a row cannot be dealt onto overlapping rows</source>
         <extracomment>rules/parts/stock.py</extracomment>
         <translation>no se puede repartir una fila sobre filas solapadas</translation>
@@ -5987,11 +5859,6 @@ Plural: {n} columns</extracomment>
         <source>Unlimited</source>
         <extracomment>rules/questions.py</extracomment>
         <translation>Sin límite</translation>
-    </message>
-    <message>
-        <source>Passes through the stock</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Pasadas por el mazo</translation>
     </message>
     <message>
         <source>Free cells</source>
@@ -6294,11 +6161,6 @@ Plural: {n} columns</extracomment>
         <translation>Por cada pico retirado</translation>
     </message>
     <message>
-        <source>Passes under Vegas scoring</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Pasadas con puntuación Vegas</translation>
-    </message>
-    <message>
         <source>No Vegas</source>
         <extracomment>rules/questions.py</extracomment>
         <translation>Sin Vegas</translation>
@@ -6520,7 +6382,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Done</source>
-        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <extracomment>window/dialogs/library/changes.py, window/dialogs/today/challenges.py</extracomment>
         <translation>Listo</translation>
     </message>
     <message>
@@ -6590,62 +6452,62 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Move the {card} to an empty column</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mover {card} a una columna vacía</translation>
     </message>
     <message>
         <source>Move the {card} back down onto the {parent}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Bajar de nuevo {card} sobre {parent}</translation>
     </message>
     <message>
         <source>Move the {card} onto the {parent}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Poner {card} sobre {parent}</translation>
     </message>
     <message>
         <source>It brings the {card} into play</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Así entra en juego {card}</translation>
     </message>
     <message>
         <source>It empties a column for the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Así vacías una columna para {card}</translation>
     </message>
     <message>
         <source>It empties a column for a king</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Así vacías una columna para un rey</translation>
     </message>
     <message>
         <source>No card can be moved</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>No se puede mover ninguna carta</translation>
     </message>
     <message>
         <source>The other moves can wait until you have seen more of the stock</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Las otras jugadas pueden esperar a que veas más del mazo</translation>
     </message>
     <message>
         <source>It keeps the suit together</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Así mantienes junto el palo</translation>
     </message>
     <message>
         <source>It is safe there: the columns will never need it</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>No hay riesgo: las columnas ya no necesitarán esa carta</translation>
     </message>
     <message>
         <source>It leads to turning up the card under the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Así llegas a destapar la carta que hay bajo {card}</translation>
     </message>
     <message>
         <source>Back to the review</source>
-        <extracomment>window/chrome/timeline.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/coach/review.py</extracomment>
         <translation>Volver al análisis</translation>
     </message>
     <message>
@@ -6680,7 +6542,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>From: {source}. To: {target}.</source>
-        <extracomment>window/coach/hints.py, window/guide/controller.py</extracomment>
+        <extracomment>window/coach/hints.py, window/guide/controller.py, window/side/challenge.py</extracomment>
         <translation>Origen: {source}. Destino: {target}.</translation>
     </message>
     <message>
@@ -6817,27 +6679,27 @@ Plural: You drew {n} times when there was a better move</extracomment>
     </message>
     <message>
         <source>Once the gaps are closed, the {card} will touch the {other}</source>
-        <extracomment>play/grid_reasons.py</extracomment>
+        <extracomment>play/reasons/grids.py</extracomment>
         <translation>Al cerrar los huecos, {card} y {other} se tocarán</translation>
     </message>
     <message>
         <source>It shortens the line</source>
-        <extracomment>play/grid_reasons.py</extracomment>
+        <extracomment>play/reasons/grids.py</extracomment>
         <translation>Así acortas la línea</translation>
     </message>
     <message>
         <source>It puts a card in its final place</source>
-        <extracomment>play/grid_reasons.py</extracomment>
+        <extracomment>play/reasons/grids.py</extracomment>
         <translation>Así una carta queda en su sitio definitivo</translation>
     </message>
     <message>
         <source>The {card} can then fill the gap that it leaves</source>
-        <extracomment>play/grid_reasons.py</extracomment>
+        <extracomment>play/reasons/grids.py</extracomment>
         <translation>En el hueco que deja cabe {card}</translation>
     </message>
     <message>
         <source>A new card fills the space</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py, play/reasons/grids.py</extracomment>
         <translation>Una carta nueva ocupa el sitio</translation>
     </message>
     <message>
@@ -7013,157 +6875,157 @@ Plural: These cards are not all of one suit, so moving them to an empty column t
     </message>
     <message>
         <source>Deal from the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Repartir del mazo</translation>
     </message>
     <message>
         <source>Close up the gaps</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Cerrar los huecos</translation>
     </message>
     <message>
         <source>Redeal the cards</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Redistribuir las cartas</translation>
     </message>
     <message>
         <source>Start the stock again</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Volver a empezar el mazo</translation>
     </message>
     <message>
         <source>Move the {card} to another foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mover {card} a otra base</translation>
     </message>
     <message>
         <source>Move the {card} to the pocket</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mover {card} al bolsillo</translation>
     </message>
     <message>
         <source>Move the {card} to the start of a row</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Poner {card} al principio de una fila</translation>
     </message>
     <message>
         <source>Move the {card} into the gap after the {other}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Poner {card} en el hueco tras {other}</translation>
     </message>
     <message>
         <source>Move the {card} into a gap</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mover {card} a un hueco</translation>
     </message>
     <message>
         <source>It is the only move</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/__init__.py</extracomment>
         <translation>Es la única jugada</translation>
     </message>
     <message>
         <source>It turns up a card in the column that hides the most</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Así destapas una carta en la columna que más oculta</translation>
     </message>
     <message>
         <source>It empties a column, which gives you room to move cards</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Así vacías una columna y ganas sitio para mover cartas</translation>
     </message>
     <message>
         <source>It covers no card there</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Ahí no tapa ninguna carta</translation>
     </message>
     <message>
         <source>The {card} can follow it to a foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>En una base, justo después puede ir {card}</translation>
     </message>
     <message>
         <source>No foundation takes it yet, so it has to wait</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Aún no cabe en ninguna base, así que debe esperar</translation>
     </message>
     <message>
         <source>It makes way for the next card</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Así dejas sitio para la carta siguiente</translation>
     </message>
     <message>
         <source>It empties the pocket</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Así vacías el bolsillo</translation>
     </message>
     <message>
         <source>It needs no partner</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>No necesita pareja</translation>
     </message>
     <message>
         <source>It frees the {card}, which can go to a foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py</extracomment>
         <translation>Así liberas {card}, que puede ir a una base</translation>
     </message>
     <message>
         <source>It frees the {card}, which pairs with the {other}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py</extracomment>
         <translation>Así liberas {card}, que hace pareja con {other}</translation>
     </message>
     <message>
         <source>No single move turns up a card, so it is time for new ones</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Ninguna jugada destapa por sí sola una carta, así que toca sacar nuevas</translation>
     </message>
     <message>
         <source>The new cards land on top, so first make any other move that you want</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Las cartas nuevas caen encima, así que haz antes las jugadas que quieras</translation>
     </message>
     <message>
         <source>Playing the {card} now would change which cards come up next time through the stock</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Jugar ahora {card} cambiaría las cartas que salen en la próxima vuelta al mazo</translation>
     </message>
     <message>
         <source>It skips a move, in the hope of a better one</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Así dejas pasar una jugada, esperando otra mejor</translation>
     </message>
     <message>
         <source>There is no pair to take</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>No hay ninguna pareja que quitar</translation>
     </message>
     <message>
         <source>The {card} will then touch the {other}</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Así {card} y {other} se tocarán</translation>
     </message>
     <message>
         <source>It gives the cards new neighbours</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Así las cartas tienen nuevas vecinas</translation>
     </message>
     <message>
         <source>The cards that are in order stay, and the rest are shuffled</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Las cartas ordenadas se quedan y las demás se barajan</translation>
     </message>
     <message>
         <source>It puts the cards in new places</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Así las cartas cambian de sitio</translation>
     </message>
     <message>
         <source>It brings up the {card}, which can be played</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Así sale {card}, que se puede jugar</translation>
     </message>
     <message>
         <source>Keep drawing to reach the {card}, which can be played</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Sigue robando hasta que salga {card}, que se puede jugar</translation>
     </message>
     <message>
@@ -9224,17 +9086,17 @@ Plural: A column hides up to {n} cards.</extracomment>
     </message>
     <message>
         <source>Each card that is in its place or put away</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Cada carta que está en su sitio o apartada</translation>
     </message>
     <message>
         <source>Each card that is in its place</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Cada carta que está en su sitio</translation>
     </message>
     <message>
         <source>A king is removed</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Se retira un rey</translation>
     </message>
     <message>
@@ -9882,7 +9744,7 @@ Plural: {n} lost deals have not been checked, and may have been winnable.</extra
     </message>
     <message>
         <source>Most played: {game}</source>
-        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <extracomment>window/dialogs/statistics/overview.py, window/dialogs/statistics/progress/page.py</extracomment>
         <translation>Más jugado: {game}</translation>
     </message>
     <message numerus="yes">
@@ -9896,17 +9758,17 @@ Plural: The coach is not sure about {n} deals.</extracomment>
     </message>
     <message>
         <source>Not played yet</source>
-        <extracomment>window/dialogs/today/deals.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/today/challenges.py, window/dialogs/today/daily_page.py, window/dialogs/today/deals.py</extracomment>
         <translation>Aún sin jugar</translation>
     </message>
     <message>
         <source>The same for everyone, and all winnable. Your other games are kept.</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/today/daily_page.py</extracomment>
         <translation>Los mismos repartos para todos, y todos se pueden ganar. Tus otras partidas se guardan.</translation>
     </message>
     <message>
         <source>Done for today</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/today/daily_page.py</extracomment>
         <translation>Hecho por hoy</translation>
     </message>
     <message>
@@ -9931,7 +9793,7 @@ Plural: The coach is not sure about {n} deals.</extracomment>
     </message>
     <message>
         <source>Guided deal</source>
-        <extracomment>window/formatting.py, window/guide/panel.py</extracomment>
+        <extracomment>window/guide/controller.py</extracomment>
         <translation>Reparto guiado</translation>
     </message>
     <message>
@@ -9956,7 +9818,7 @@ Plural: The coach is not sure about {n} deals.</extracomment>
     </message>
     <message>
         <source>Skip</source>
-        <extracomment>window/guide/controller.py</extracomment>
+        <extracomment>window/guide/controller.py, window/practice/sitting.py</extracomment>
         <translation>Saltar</translation>
     </message>
     <message>
@@ -9985,7 +9847,7 @@ Plural: The guide has played {n} moves.</extracomment>
     </message>
     <message>
         <source>Next</source>
-        <extracomment>window/guide/controller.py</extracomment>
+        <extracomment>window/guide/controller.py, window/practice/sitting.py</extracomment>
         <translation>Siguiente</translation>
     </message>
     <message>
@@ -10050,12 +9912,12 @@ Plural: The guide has played {n} moves.</extracomment>
     </message>
     <message>
         <source>Leave the guide</source>
-        <extracomment>window/guide/panel.py</extracomment>
+        <extracomment>window/guide/controller.py</extracomment>
         <translation>Salir de la guía</translation>
     </message>
     <message>
         <source>Step {number} of {total}</source>
-        <extracomment>window/guide/panel.py</extracomment>
+        <extracomment>window/guide/controller.py</extracomment>
         <translation>Paso {number} de {total}</translation>
     </message>
     <message>
@@ -10374,11 +10236,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <translation>Un Klondike suave: diez columnas cortas, y cualquier carta llena un hueco.</translation>
     </message>
     <message>
-        <source>Turn up every card that you can before you draw. There is only one pass, and each gap saves a card from the waste.</source>
-        <extracomment>games/westcliff.toml</extracomment>
-        <translation>Destapa todo lo que puedas antes de robar. Solo hay una pasada, y cada hueco salva una carta del descarte.</translation>
-    </message>
-    <message>
         <source>Westhaven</source>
         <extracomment>games/westcliff.toml</extracomment>
         <translation>Westhaven</translation>
@@ -10417,16 +10274,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <source>Gargantua</source>
         <extracomment>games/gargantua.toml</extracomment>
         <translation>Gargantúa</translation>
-    </message>
-    <message>
-        <source>Klondike with two decks, nine columns and only two passes.</source>
-        <extracomment>games/gargantua.toml</extracomment>
-        <translation>Klondike con dos barajas, nueve columnas y solo dos pasadas.</translation>
-    </message>
-    <message>
-        <source>Use the first pass to turn cards up, and take from the waste only what helps. In the second, take all that you can.</source>
-        <extracomment>games/gargantua.toml</extracomment>
-        <translation>Usa la primera pasada para destapar cartas y toma del descarte solo lo que ayude. En la segunda, toma todo lo que puedas.</translation>
     </message>
     <message>
         <source>Jumbo</source>
@@ -10744,11 +10591,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <translation>Rank and File</translation>
     </message>
     <message>
-        <source>Two decks in red and black, with thirty cards hidden and one pass.</source>
-        <extracomment>games/rank-and-file.toml</extracomment>
-        <translation>Dos barajas en rojo y negro, con treinta cartas ocultas y una pasada.</translation>
-    </message>
-    <message>
         <source>Give a gap to a run that lies on hidden cards before you give it to the waste. Each card that turns up may open another.</source>
         <extracomment>games/rank-and-file.toml</extracomment>
         <translation>Da un hueco a una escalera que tape cartas ocultas antes que al descarte. Cada carta destapada puede abrir otro.</translation>
@@ -10807,11 +10649,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <source>Chameleon</source>
         <extracomment>games/chameleon.toml</extracomment>
         <translation>Camaleón</translation>
-    </message>
-    <message>
-        <source>Canfield on three columns, built in any suit, with one pass.</source>
-        <extracomment>games/chameleon.toml</extracomment>
-        <translation>Canfield en tres columnas, en cualquier palo y con una pasada.</translation>
     </message>
     <message>
         <source>Play from the reserve before the waste. The columns wrap, so a long run can always go on growing.</source>
@@ -11194,16 +11031,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <translation>Tut&apos;s Tomb</translation>
     </message>
     <message>
-        <source>Pyramid with three cards to a draw, and as many passes as you like.</source>
-        <extracomment>games/tuts-tomb.toml</extracomment>
-        <translation>Pirámide robando de tres en tres, con tantas pasadas como quieras.</translation>
-    </message>
-    <message>
-        <source>Taking a card from the waste changes which ones come up in the next pass. When you are stuck, that is the way on.</source>
-        <extracomment>games/tuts-tomb.toml</extracomment>
-        <translation>Tomar una carta del descarte cambia cuáles salen en la siguiente pasada. Si te atascas, esa es la salida.</translation>
-    </message>
-    <message>
         <source>King Tut</source>
         <extracomment>games/tuts-tomb.toml</extracomment>
         <translation>King Tut</translation>
@@ -11359,11 +11186,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <translation>Sultán</translation>
     </message>
     <message>
-        <source>Surround the king of hearts with eight queens, in three passes.</source>
-        <extracomment>games/sultan.toml</extracomment>
-        <translation>Rodea al rey de corazones con ocho reinas, en tres pasadas.</translation>
-    </message>
-    <message>
         <source>A gap takes the top card of the waste. Wait to make one until that is a low card, or queens and jacks will clog the eight places.</source>
         <extracomment>games/sultan.toml</extracomment>
         <translation>Un hueco toma la carta superior del descarte. Espera a que sea baja para abrirlo, o reinas y jotas atascarán los ocho lugares.</translation>
@@ -11382,11 +11204,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <source>Cards go up in any order, but each suit takes only the ranks that the one before it has.</source>
         <extracomment>games/osmosis.toml</extracomment>
         <translation>Las cartas suben en cualquier orden, pero cada palo solo admite los valores que ya tiene el anterior.</translation>
-    </message>
-    <message>
-        <source>Take cards from the four piles at once, but from the waste one at a time. Each one that you take brings new cards up in the next pass.</source>
-        <extracomment>games/osmosis.toml</extracomment>
-        <translation>Toma enseguida las cartas de los cuatro montones, pero las del descarte de una en una. Cada una hace salir cartas nuevas en la siguiente pasada.</translation>
     </message>
     <message>
         <source>Treasure Trove</source>
@@ -11647,6 +11464,1524 @@ Plural: The guide has played {n} moves.</extracomment>
         <source>Travellers</source>
         <extracomment>games/clock.toml</extracomment>
         <translation>Travellers</translation>
+    </message>
+    <message>
+        <source>Leaving cards face down</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Dejar cartas boca abajo</translation>
+    </message>
+    <message>
+        <source>Using the stock badly</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Usar mal el mazo</translation>
+    </message>
+    <message>
+        <source>Taking a card&apos;s only place</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Quitar a una carta su único sitio</translation>
+    </message>
+    <message>
+        <source>Going without an empty column</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Quedarse sin columna vacía</translation>
+    </message>
+    <message>
+        <source>Filling cells</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Llenar las celdas</translation>
+    </message>
+    <message>
+        <source>Leaving needed cards buried</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Dejar tapadas cartas necesarias</translation>
+    </message>
+    <message>
+        <source>Mixing suits</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Mezclar palos</translation>
+    </message>
+    <message>
+        <source>Cutting a chain short</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Cortar una cadena</translation>
+    </message>
+    <message>
+        <source>Using up a partner</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Gastar una pareja</translation>
+    </message>
+    <message>
+        <source>Other mistakes</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Otros errores</translation>
+    </message>
+    <message>
+        <source>Tricky</source>
+        <extracomment>exercises/challenges.py</extracomment>
+        <translation>Complicado</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <extracomment>exercises/challenges.py</extracomment>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>The game is over, short of the goal.</source>
+        <extracomment>exercises/goals.py</extracomment>
+        <translation>La partida ha terminado sin llegar al objetivo.</translation>
+    </message>
+    <message>
+        <source>Turn up hidden cards</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Destapa las cartas ocultas</translation>
+    </message>
+    <message>
+        <source>Every card that you turn up gives you more to play with. Prefer the move that shows one.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Cada carta que destapas te da más opciones. Prefiere la jugada que destapa una.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} turns up a card. The {other} would take its place and turn up nothing.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Mover {card} destapa una carta. Si no, {other} ocuparía su sitio sin destapar nada.</translation>
+    </message>
+    <message>
+        <source>Dig where most is hidden</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Excava donde hay más ocultas</translation>
+    </message>
+    <message>
+        <source>A tall face-down pile takes longest to open. When two cards want one place, start there.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Un montón alto boca abajo es el que más tarda en abrirse. Si dos cartas quieren el mismo sitio, empieza por él.</translation>
+    </message>
+    <message>
+        <source>Both want one place, and more cards are hidden under the {card} than under the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Las dos quieren el mismo sitio, y hay más cartas ocultas bajo {card} que bajo {other}.</translation>
+    </message>
+    <message>
+        <source>Do not hurry cards up</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>No subas cartas con prisa</translation>
+    </message>
+    <message>
+        <source>Nothing can be built on a card once it is on a foundation. First see whether it is still needed.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Una carta que sube a una base ya no sirve en las columnas. Mira antes si aún hace falta.</translation>
+    </message>
+    <message>
+        <source>The {card} is the only free card that the {other} can go on, so it must stay down for now.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Para poner {other}, la única carta libre es {card}, así que de momento no debe subir.</translation>
+    </message>
+    <message>
+        <source>Empty a column</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Vacía una columna</translation>
+    </message>
+    <message>
+        <source>An empty column gives you room to move cards about. Do not block a move that makes one.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Una columna vacía te da sitio para maniobrar. No bloquees una jugada que vacía una.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} empties a column. Moving the {other} first would block that.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Mover {card} vacía una columna. Mover antes {other} lo impediría.</translation>
+    </message>
+    <message>
+        <source>Look one card ahead</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Mira una carta más allá</translation>
+    </message>
+    <message>
+        <source>Room is scarce. Before you spend it, look at the card that each move uncovers.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>El sitio escasea. Antes de gastarlo, mira qué carta libera cada jugada.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} frees the {other}, which can go up at once. The other move frees no such card.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Mover {card} libera {other}, que puede subir enseguida. La otra jugada no libera ninguna carta así.</translation>
+    </message>
+    <message>
+        <source>Free a card to build on</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Libera una carta de apoyo</translation>
+    </message>
+    <message>
+        <source>A move is worth more if another can follow it. Uncover a card that a waiting card can go on.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Una jugada vale más si puede seguirla otra. Libera una carta sobre la que pueda ir otra que espera.</translation>
+    </message>
+    <message>
+        <source>The better move uncovers the {card}, and the {other} can then go on it.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>La mejor jugada libera {card}, y luego puedes poner encima {other}.</translation>
+    </message>
+    <message>
+        <source>Keep a cell free</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Deja una celda libre</translation>
+    </message>
+    <message>
+        <source>With every cell full, little can move. Fill the last one only if you can see how to go on.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Con todas las celdas llenas, poco se puede mover. Llena la última solo si ves cómo seguir.</translation>
+    </message>
+    <message>
+        <source>With the {other} in the last cell, you are soon stuck. Moving the {card} can still win.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Con {other} en la última celda, pronto te atascas. Moviendo {card} aún puedes ganar.</translation>
+    </message>
+    <message>
+        <source>Build in suit</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Construye por palo</translation>
+    </message>
+    <message>
+        <source>Only a run in one suit moves as a whole. A card of another suit pins down the one beneath it.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Solo una escalera de un mismo palo se mueve entera. Una carta de otro palo bloquea la de debajo.</translation>
+    </message>
+    <message>
+        <source>The {card} joins its own suit. The {other} would take that place and make a mixed pile.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Aquí {card} se une a su palo. En cambio, {other} ocuparía ese sitio y mezclaría los palos.</translation>
+    </message>
+    <message>
+        <source>Move high cards first</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Primero las cartas altas</translation>
+    </message>
+    <message>
+        <source>The order of moves matters. Move a card before you cover it with one of another suit.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>El orden de las jugadas importa. Mueve una carta antes de taparla con otra de distinto palo.</translation>
+    </message>
+    <message>
+        <source>Move the {card} first, and the {other} can still follow. The other order blocks the {card}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Mueve primero {card}, y {other} aún puede ir detrás. El orden contrario bloquea {card}.</translation>
+    </message>
+    <message>
+        <source>Pair within the pyramid</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Empareja dentro de la pirámide</translation>
+    </message>
+    <message>
+        <source>Only the pyramid has to go. A pair within it clears two cards, and saves the stock for later.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Solo hay que quitar la pirámide. Una pareja dentro de ella retira dos cartas y guarda el mazo para después.</translation>
+    </message>
+    <message>
+        <source>With the {card}, two cards leave the pyramid. With the {other}, only one does.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Con {card}, salen dos cartas de la pirámide. Con {other}, solo una.</translation>
+    </message>
+    <message>
+        <source>Save a partner</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Guarda una pareja</translation>
+    </message>
+    <message>
+        <source>A card can never pair with one that it covers, or that covers it. Count its other partners.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Una carta nunca se empareja con otra a la que tapa o que la tapa. Cuenta sus demás parejas.</translation>
+    </message>
+    <message>
+        <source>The other move uses the {other}, and after that the {card} could never be paired.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>La otra jugada gasta {other}, y después {card} se quedaría sin pareja.</translation>
+    </message>
+    <message>
+        <source>Uncover more cards</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Libera más cartas</translation>
+    </message>
+    <message>
+        <source>Of two cards of one rank, take the one that uncovers more. More free cards give more moves.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>De dos cartas del mismo valor, toma la que libera más. Más cartas libres dan más jugadas.</translation>
+    </message>
+    <message>
+        <source>Taking the {card} uncovers more cards than taking the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Tomar {card} libera más cartas que tomar {other}.</translation>
+    </message>
+    <message>
+        <source>Find the longer chain</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Busca la cadena más larga</translation>
+    </message>
+    <message>
+        <source>The stock soon runs out. Before you take a card, follow its chain up and down to the end.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>El mazo se acaba pronto. Antes de tomar una carta, sigue su cadena hacia arriba y hacia abajo hasta el final.</translation>
+    </message>
+    <message>
+        <source>The {card} starts a longer chain of face-up cards than the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>La cadena de cartas boca arriba es más larga con {card} que con {other}.</translation>
+    </message>
+    <message>
+        <source>Go round the corner</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Pasa del rey al as</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours. A chain can run from the queen to the two, or back.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>El rey y el as son vecinos. Una cadena puede ir de la reina al dos, o al revés.</translation>
+    </message>
+    <message>
+        <source>The {card} starts the longer chain: it goes round the corner between king and ace.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>La cadena más larga empieza con {card}: pasa entre el rey y el as.</translation>
+    </message>
+    <message>
+        <source>Split a run</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Parte una escalera</translation>
+    </message>
+    <message>
+        <source>A run need not stay together. Move a part of it to reach the card that you need.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Una escalera no tiene que seguir junta. Mueve una parte para llegar a la carta que necesitas.</translation>
+    </message>
+    <message>
+        <source>Sending cards up and moving whole runs is not enough. Move the {card} off the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Subir cartas y mover escaleras enteras no basta. Mueve {card} para liberar {other}.</translation>
+    </message>
+    <message>
+        <source>Take a card back</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Baja una carta</translation>
+    </message>
+    <message>
+        <source>A card may come back down from a foundation, to give another card a place.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Una carta puede bajar de una base para dar sitio a otra.</translation>
+    </message>
+    <message>
+        <source>There is no win without taking a card back. One way is to bring the {card} down for the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>No se gana sin bajar una carta. Una forma es bajar {card} para {other}.</translation>
+    </message>
+    <message>
+        <source>Borrow another suit</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Apóyate en otro palo</translation>
+    </message>
+    <message>
+        <source>When no move in suit helps, park a run on another suit to reach what lies under it.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Si ninguna jugada por palo ayuda, deja una escalera sobre otro palo para llegar a lo que tapa.</translation>
+    </message>
+    <message>
+        <source>There is no win without building on another suit. One way is to put the {card} on the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>No se gana sin construir sobre otro palo. Una forma es poner {card} sobre {other}.</translation>
+    </message>
+    <message>
+        <source>Find the way out</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Encuentra la salida</translation>
+    </message>
+    <message>
+        <source>In a tight spot most moves lose. Find a card that could go up, and count the moves to free it.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>En un aprieto, casi todas las jugadas pierden. Busca una carta que podría subir y cuenta las jugadas para liberarla.</translation>
+    </message>
+    <message>
+        <source>The win starts with the {card}. Moving any other card first loses.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>La victoria empieza con {card}. Si mueves antes cualquier otra carta, pierdes.</translation>
+    </message>
+    <message>
+        <source>Plan the last pairs</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Planea las últimas parejas</translation>
+    </message>
+    <message>
+        <source>Near the end each card has few partners. Settle who takes whom before you remove a pair.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Hacia el final, cada carta tiene pocas parejas. Decide cuál va con cuál antes de retirar una.</translation>
+    </message>
+    <message>
+        <source>The win starts by pairing the {card} and the {other}. Every other first move loses.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Para ganar, empareja primero {card} con {other}. Cualquier otra primera jugada pierde.</translation>
+    </message>
+    <message>
+        <source>Finish in one chain</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Termina en una sola cadena</translation>
+    </message>
+    <message>
+        <source>With the stock gone, one chain must take every card. Always start the longest one that you see.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Sin mazo, una sola cadena debe llevarse todas las cartas. Empieza siempre la más larga que veas.</translation>
+    </message>
+    <message>
+        <source>The {card} starts the longest chain of face-up cards. Every other first move loses.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>La cadena más larga de cartas boca arriba empieza con {card}. Cualquier otra primera jugada pierde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use at most {n} move.</source>
+        <extracomment>exercises/limits.py
+Plural: Use at most {n} moves.</extracomment>
+        <translation>
+            <numerusform>Usa como máximo {n}&#xa0;jugada.</numerusform>
+            <numerusform>Usa como máximo {n}&#xa0;jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw at most {n} card.</source>
+        <extracomment>exercises/limits.py
+Plural: Draw at most {n} cards.</extracomment>
+        <translation>
+            <numerusform>Roba como máximo {n}&#xa0;carta.</numerusform>
+            <numerusform>Roba como máximo {n}&#xa0;cartas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deal at most {n} row.</source>
+        <extracomment>exercises/limits.py
+Plural: Deal at most {n} rows.</extracomment>
+        <translation>
+            <numerusform>Reparte como máximo {n}&#xa0;fila.</numerusform>
+            <numerusform>Reparte como máximo {n}&#xa0;filas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go through the stock only once.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Recorre el mazo una sola vez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go through the stock at most {n} time.</source>
+        <extracomment>exercises/limits.py
+Plural: Go through the stock at most {n} times.</extracomment>
+        <translation>
+            <numerusform>Recorre el mazo como máximo {n}&#xa0;vez.</numerusform>
+            <numerusform>Recorre el mazo como máximo {n}&#xa0;veces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Never have more than {n} card in the cells.</source>
+        <extracomment>exercises/limits.py
+Plural: Never have more than {n} cards in the cells.</extracomment>
+        <translation>
+            <numerusform>No tengas nunca más de {n}&#xa0;carta en las celdas.</numerusform>
+            <numerusform>No tengas nunca más de {n}&#xa0;cartas en las celdas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} move left</source>
+        <extracomment>exercises/limits.py
+Plural: {n} moves left</extracomment>
+        <translation>
+            <numerusform>Queda {n}&#xa0;jugada</numerusform>
+            <numerusform>Quedan {n}&#xa0;jugadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} draw left</source>
+        <extracomment>exercises/limits.py
+Plural: {n} draws left</extracomment>
+        <translation>
+            <numerusform>Queda {n}&#xa0;robo</numerusform>
+            <numerusform>Quedan {n}&#xa0;robos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} more row may be dealt</source>
+        <extracomment>exercises/limits.py
+Plural: {n} more rows may be dealt</extracomment>
+        <translation>
+            <numerusform>Puedes repartir {n}&#xa0;fila más</numerusform>
+            <numerusform>Puedes repartir {n}&#xa0;filas más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pass {used} of {allowed}</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Pasada {used} de {allowed}</translation>
+    </message>
+    <message>
+        <source>Cells in use: {used} of {allowed}</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Celdas en uso: {used} de {allowed}</translation>
+    </message>
+    <message>
+        <source>The moves are used up.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Se acabaron las jugadas.</translation>
+    </message>
+    <message>
+        <source>That was one draw too many.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Has robado una carta de más.</translation>
+    </message>
+    <message>
+        <source>That was one row too many.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Has repartido una fila de más.</translation>
+    </message>
+    <message>
+        <source>That was one pass through the stock too many.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Ha sido una pasada de más por el mazo.</translation>
+    </message>
+    <message>
+        <source>That was one cell too many.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Has usado una celda de más.</translation>
+    </message>
+    <message>
+        <source>Win the game.</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Gana la partida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Put {n} card on the foundations.</source>
+        <extracomment>exercises/measures.py
+Plural: Put {n} cards on the foundations.</extracomment>
+        <translation>
+            <numerusform>Sube {n}&#xa0;carta a las bases.</numerusform>
+            <numerusform>Sube {n}&#xa0;cartas a las bases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove {n} ace.</source>
+        <extracomment>exercises/measures.py
+Plural: Remove {n} aces.</extracomment>
+        <translation>
+            <numerusform>Retira {n}&#xa0;as.</numerusform>
+            <numerusform>Retira {n}&#xa0;ases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove {n} king.</source>
+        <extracomment>exercises/measures.py
+Plural: Remove {n} kings.</extracomment>
+        <translation>
+            <numerusform>Retira {n}&#xa0;rey.</numerusform>
+            <numerusform>Retira {n}&#xa0;reyes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put {n} ace on the foundations.</source>
+        <extracomment>exercises/measures.py
+Plural: Put {n} aces on the foundations.</extracomment>
+        <translation>
+            <numerusform>Sube {n}&#xa0;as a las bases.</numerusform>
+            <numerusform>Sube {n}&#xa0;ases a las bases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put {n} king on the foundations.</source>
+        <extracomment>exercises/measures.py
+Plural: Put {n} kings on the foundations.</extracomment>
+        <translation>
+            <numerusform>Sube {n}&#xa0;rey a las bases.</numerusform>
+            <numerusform>Sube {n}&#xa0;reyes a las bases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Complete {n} run from king to ace.</source>
+        <extracomment>exercises/measures.py
+Plural: Complete {n} runs from king to ace.</extracomment>
+        <translation>
+            <numerusform>Completa {n}&#xa0;escalera del rey al as.</numerusform>
+            <numerusform>Completa {n}&#xa0;escaleras del rey al as.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn up all the face-down cards in the columns.</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Destapa todas las cartas boca abajo de las columnas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn up {n} face-down card in the columns.</source>
+        <extracomment>exercises/measures.py
+Plural: Turn up {n} face-down cards in the columns.</extracomment>
+        <translation>
+            <numerusform>Destapa {n}&#xa0;carta boca abajo de las columnas.</numerusform>
+            <numerusform>Destapa {n}&#xa0;cartas boca abajo de las columnas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Have {n} column empty.</source>
+        <extracomment>exercises/measures.py
+Plural: Have {n} columns empty at once.</extracomment>
+        <translation>
+            <numerusform>Ten {n}&#xa0;columna vacía.</numerusform>
+            <numerusform>Ten {n}&#xa0;columnas vacías a la vez.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear {n} card, not counting those from the stock.</source>
+        <extracomment>exercises/measures.py
+Plural: Clear {n} cards, not counting those from the stock.</extracomment>
+        <translation>
+            <numerusform>Retira {n}&#xa0;carta, sin contar las del mazo.</numerusform>
+            <numerusform>Retira {n}&#xa0;cartas, sin contar las del mazo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear {n} peak.</source>
+        <extracomment>exercises/measures.py
+Plural: Clear {n} peaks.</extracomment>
+        <translation>
+            <numerusform>Retira {n}&#xa0;pico.</numerusform>
+            <numerusform>Retira {n}&#xa0;picos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear {n} row of the pyramid.</source>
+        <extracomment>exercises/measures.py
+Plural: Clear {n} rows of the pyramid.</extracomment>
+        <translation>
+            <numerusform>Retira {n}&#xa0;fila de la pirámide.</numerusform>
+            <numerusform>Retira {n}&#xa0;filas de la pirámide.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play {n} card in a row without drawing.</source>
+        <extracomment>exercises/measures.py
+Plural: Play {n} cards in a row without drawing.</extracomment>
+        <translation>
+            <numerusform>Juega {n}&#xa0;carta seguida sin robar.</numerusform>
+            <numerusform>Juega {n}&#xa0;cartas seguidas sin robar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score {n} point.</source>
+        <extracomment>exercises/measures.py
+Plural: Score {n} points.</extracomment>
+        <translation>
+            <numerusform>Consigue {n}&#xa0;punto.</numerusform>
+            <numerusform>Consigue {n}&#xa0;puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Cartas: {value} de {target}</translation>
+    </message>
+    <message>
+        <source>Aces: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Ases: {value} de {target}</translation>
+    </message>
+    <message>
+        <source>Kings: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Reyes: {value} de {target}</translation>
+    </message>
+    <message>
+        <source>Runs: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Escaleras: {value} de {target}</translation>
+    </message>
+    <message>
+        <source>Turned up: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Destapadas: {value} de {target}</translation>
+    </message>
+    <message>
+        <source>Empty columns: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Columnas vacías: {value} de {target}</translation>
+    </message>
+    <message>
+        <source>Peaks: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Picos: {value} de {target}</translation>
+    </message>
+    <message>
+        <source>Rows: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Filas: {value} de {target}</translation>
+    </message>
+    <message>
+        <source>In a row: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Seguidas: {value} de {target}</translation>
+    </message>
+    <message>
+        <source>Score: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Puntos: {value} de {target}</translation>
+    </message>
+    <message>
+        <source>Which of these two moves is better?</source>
+        <extracomment>exercises/puzzles.py</extracomment>
+        <translation>¿Cuál de estas dos jugadas es mejor?</translation>
+    </message>
+    <message>
+        <source>Win from here.</source>
+        <extracomment>exercises/puzzles.py</extracomment>
+        <translation>Gana desde aquí.</translation>
+    </message>
+    <message>
+        <source>This is neither a saved game nor a layout of cards such as AS or TH</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>Esto no es una partida guardada ni una disposición de cartas como AS o TH</translation>
+    </message>
+    <message>
+        <source>{file} holds no saved game</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>{file} no contiene ninguna partida guardada</translation>
+    </message>
+    <message>
+        <source>line {number}: {cause}</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>línea {number}: {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} time through the stock</source>
+        <extracomment>rules/house_words.py
+Plural: {n} times through the stock</extracomment>
+        <translation>
+            <numerusform>{n} pasada</numerusform>
+            <numerusform>{n} pasadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>through the stock without limit</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>pasadas ilimitadas</translation>
+    </message>
+    <message>
+        <source>a stock that deals rows is used once, and lies face down</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>un mazo que reparte filas tiene una pasada y va boca abajo</translation>
+    </message>
+    <message>
+        <source>The size of a draw changes each time through the stock: {counts}.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>El número de cartas de cada robo cambia con cada pasada: {counts}.</translation>
+    </message>
+    <message>
+        <source>a red six (hearts or diamonds) goes on a black seven (spades or clubs)</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>un seis rojo (corazones o diamantes) va sobre un siete negro (picas o tréboles)</translation>
+    </message>
+    <message>
+        <source>a red six goes on a red seven (red is hearts and diamonds)</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>un seis rojo va sobre un siete rojo (son rojos los corazones y los diamantes)</translation>
+    </message>
+    <message>
+        <source>Times through the stock</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Pasadas por el mazo</translation>
+    </message>
+    <message>
+        <source>Times through the stock under Vegas scoring</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Pasadas con puntuación Vegas</translation>
+    </message>
+    <message>
+        <source>exercise {number}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>ejercicio {number}</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Destreza</translation>
+    </message>
+    <message>
+        <source>Many games</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Muchos juegos</translation>
+    </message>
+    <message>
+        <source>Daily deals and challenges</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Repartos del día y retos</translation>
+    </message>
+    <message>
+        <source>Practice and puzzles</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Práctica y problemas</translation>
+    </message>
+    <message>
+        <source>Librarian</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Bibliotecario</translation>
+    </message>
+    <message>
+        <source>Win sixty different games.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Gana a sesenta juegos distintos.</translation>
+    </message>
+    <message>
+        <source>Grand tour</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Vuelta al mundo</translation>
+    </message>
+    <message>
+        <source>Win a hundred different games.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Gana a cien juegos distintos.</translation>
+    </message>
+    <message>
+        <source>Inventor</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Inventor</translation>
+    </message>
+    <message>
+        <source>Win a game with rules of your own.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Gana a un juego con tus propias reglas.</translation>
+    </message>
+    <message>
+        <source>On target</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>En el blanco</translation>
+    </message>
+    <message>
+        <source>Finish a challenge.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Supera un reto.</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>En la cima</translation>
+    </message>
+    <message>
+        <source>Finish an expert challenge.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Supera un reto de nivel experto.</translation>
+    </message>
+    <message>
+        <source>High five</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Choca esos cinco</translation>
+    </message>
+    <message>
+        <source>Finish all five challenges of one day.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Supera los cinco retos de un mismo día.</translation>
+    </message>
+    <message>
+        <source>Stalwart</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Inquebrantable</translation>
+    </message>
+    <message>
+        <source>Finish a hundred challenges.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Supera cien retos.</translation>
+    </message>
+    <message>
+        <source>Lesson learned</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Lección aprendida</translation>
+    </message>
+    <message>
+        <source>Put one of your mistakes right in practice.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Corrige uno de tus errores al practicar.</translation>
+    </message>
+    <message>
+        <source>Wise owl</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Búho sabio</translation>
+    </message>
+    <message>
+        <source>Put 25 of your mistakes right in practice.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Corrige 25 de tus errores al practicar.</translation>
+    </message>
+    <message>
+        <source>Puzzler</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Rompecabezas</translation>
+    </message>
+    <message>
+        <source>Solve five puzzles.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Resuelve cinco problemas.</translation>
+    </message>
+    <message>
+        <source>Master key</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Llave maestra</translation>
+    </message>
+    <message>
+        <source>Solve fifty puzzles.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Resuelve cincuenta problemas.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s challenges…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Retos de hoy…</translation>
+    </message>
+    <message>
+        <source>Practice and puzzles…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Práctica y problemas…</translation>
+    </message>
+    <message>
+        <source>Achievement earned</source>
+        <extracomment>window/chrome/plaque.py</extracomment>
+        <translation>Logro conseguido</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <extracomment>window/chrome/timeline.py, window/dialogs/statistics/progress/page.py, window/dialogs/today/practice/page.py</extracomment>
+        <translation>Practicar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Round {number}: {n} card</source>
+        <extracomment>window/dialogs/help/examples.py
+Plural: Round {number}: {n} cards</extracomment>
+        <translation>
+            <numerusform>Pasada {number}: {n}&#xa0;carta</numerusform>
+            <numerusform>Pasada {number}: {n}&#xa0;cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <extracomment>window/dialogs/statistics/dialog.py, window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Chance given away per game</source>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
+        <translation>Probabilidad desperdiciada por partida</translation>
+    </message>
+    <message>
+        <source>By mistakes</source>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
+        <translation>Por errores</translation>
+    </message>
+    <message>
+        <source>By giving up</source>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
+        <translation>Por abandono</translation>
+    </message>
+    <message>
+        <source>Not reviewed</source>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
+        <translation>Sin analizar</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} time</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: {n} times</extracomment>
+        <translation>
+            <numerusform>{n} vez</numerusform>
+            <numerusform>{n} veces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share} of the cost</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>{share} de lo perdido</translation>
+    </message>
+    <message>
+        <source>This game is pure luck</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Este juego es pura suerte</translation>
+    </message>
+    <message>
+        <source>It has no choices, and so no mistakes.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>No hay decisiones, así que no hay errores.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Review {n} game</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: Review {n} games</extracomment>
+        <translation>
+            <numerusform>Analizar {n} partida</numerusform>
+            <numerusform>Analizar {n} partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most frequent mistakes</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Errores más frecuentes</translation>
+    </message>
+    <message>
+        <source>Mistakes that cost most</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Errores más costosos</translation>
+    </message>
+    <message numerus="yes">
+        <source>In {n} reviewed game</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: In {n} reviewed games</extracomment>
+        <translation>
+            <numerusform>En {n} partida analizada</numerusform>
+            <numerusform>En {n} partidas analizadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Sin cambios claros</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your last {n} game you gave away {mean} on average. The ups and downs may be luck.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: In your last {n} games you gave away {mean} on average. The ups and downs may be luck.</extracomment>
+        <translation>
+            <numerusform>En tu última {n} partida desperdiciaste un {mean} de media. Los altibajos pueden ser cosa de la suerte.</numerusform>
+            <numerusform>En tus últimas {n} partidas desperdiciaste un {mean} de media. Los altibajos pueden ser cosa de la suerte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You give away less than before</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Desperdicias menos que antes</translation>
+    </message>
+    <message>
+        <source>You give away more than before</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Desperdicias más que antes</translation>
+    </message>
+    <message numerus="yes">
+        <source>On average {after} in your last {n} game, and {before} in the {n} before.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: On average {after} in your last {n} games, and {before} in the {n} before.</extracomment>
+        <translation>
+            <numerusform>De media, un {after} en tu última {n} partida y un {before} en la {n} anterior.</numerusform>
+            <numerusform>De media, un {after} en tus últimas {n} partidas y un {before} en las {n} anteriores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No trend for this game</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Sin tendencia para este juego</translation>
+    </message>
+    <message>
+        <source>The coach can only guess your chance here, so mistakes are just counted.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Aquí el tutor solo puede adivinar tu probabilidad de ganar, así que los errores solo se cuentan.</translation>
+    </message>
+    <message>
+        <source>Too early for a trend</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Es pronto para ver una tendencia</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs {n} more game.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: It needs {n} more games.</extracomment>
+        <translation>
+            <numerusform>Falta {n} partida.</numerusform>
+            <numerusform>Faltan {n} partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No trend yet</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Aún no hay tendencia</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs {n} more review. Wins and losses all count, so that the picture is fair.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: It needs {n} more reviews. Wins and losses all count, so that the picture is fair.</extracomment>
+        <translation>
+            <numerusform>Falta {n} análisis. Cuentan todas las victorias y derrotas, para que el balance sea justo.</numerusform>
+            <numerusform>Faltan {n} análisis. Cuentan todas las victorias y derrotas, para que el balance sea justo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves that you took back are not counted, and hints lower the figure.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Las jugadas deshechas no cuentan, y las pistas bajan la cifra.</translation>
+    </message>
+    <message>
+        <source>A mistake that takes your chance of winning from 60% to 40% gives away 20%. Giving up gives away all that was left. Luck can bring chances back, so a game can pass 100%.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Un error que baja tu probabilidad de ganar del 60&#xa0;% al 40&#xa0;% desperdicia un 20&#xa0;%. Abandonar desperdicia todo lo que quedaba. La suerte puede devolver opciones, así que una partida puede pasar del 100&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>It also clears your challenges, puzzles and practice.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>También se borran tus retos, problemas y prácticas.</translation>
+    </message>
+    <message>
+        <source>Challenges, puzzles and practice imported: {number}.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Retos, problemas y prácticas importados: {number}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing {n} game…</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: Reviewing {n} games…</extracomment>
+        <translation>
+            <numerusform>Analizando {n} partida…</numerusform>
+            <numerusform>Analizando {n} partidas…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewed {n} game.</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: Reviewed {n} games.</extracomment>
+        <translation>
+            <numerusform>{n} partida analizada.</numerusform>
+            <numerusform>{n} partidas analizadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The games could not be reviewed: {cause}</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>No se han podido analizar las partidas: {cause}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} done</source>
+        <extracomment>window/dialogs/today/challenges.py, window/dialogs/today/practice/topic_list.py, window/side/challenge.py</extracomment>
+        <translation>Hechos: {done} de {total}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} challenge done</source>
+        <extracomment>window/dialogs/today/challenges.py
+Plural: {n} challenges done</extracomment>
+        <translation>
+            <numerusform>{n}&#xa0;reto superado</numerusform>
+            <numerusform>{n}&#xa0;retos superados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All five on {n} day</source>
+        <extracomment>window/dialogs/today/challenges.py
+Plural: All five on {n} days</extracomment>
+        <translation>
+            <numerusform>{n}&#xa0;día con los cinco</numerusform>
+            <numerusform>{n}&#xa0;días con los cinco</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Past days can be played too</source>
+        <extracomment>window/dialogs/today/challenges.py</extracomment>
+        <translation>También puedes jugar días pasados</translation>
+    </message>
+    <message>
+        <source>The same for everyone, and each can be done. Your games are kept.</source>
+        <extracomment>window/dialogs/today/challenges.py</extracomment>
+        <translation>Los mismos para todos, y todos se pueden superar. Tus partidas se guardan.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <extracomment>window/dialogs/today/challenges.py</extracomment>
+        <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Retos</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>window/dialogs/today/dialog.py, window/practice/task.py</extracomment>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Each takes about a minute. Your games are kept.</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Cada uno lleva cerca de un minuto. Tus partidas se conservan.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Tus errores</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Juega una partida</translation>
+    </message>
+    <message>
+        <source>Any game will do, won or lost.</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Vale cualquier partida, ganada o perdida.</translation>
+    </message>
+    <message>
+        <source>Review it</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Analízala</translation>
+    </message>
+    <message>
+        <source>The coach finds the moves that cost you most.</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>El entrenador encuentra las jugadas que más te costaron.</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Encuentra una jugada mejor</translation>
+    </message>
+    <message>
+        <source>What you miss comes back on a later day, until you get it right.</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Lo que falles vuelve otro día, hasta que lo aciertes.</translation>
+    </message>
+    <message>
+        <source>For today</source>
+        <extracomment>window/dialogs/today/practice/topics.py</extracomment>
+        <translation>Para hoy</translation>
+    </message>
+    <message>
+        <source>New mistakes, and those that you missed before.</source>
+        <extracomment>window/dialogs/today/practice/topics.py</extracomment>
+        <translation>Errores nuevos y los que fallaste antes.</translation>
+    </message>
+    <message>
+        <source>{done} of {total} put right</source>
+        <extracomment>window/dialogs/today/practice/topics.py</extracomment>
+        <translation>Corregidos: {done} de {total}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} position to practise</source>
+        <extracomment>window/dialogs/today/practice/topics.py
+Plural: {n} positions to practise</extracomment>
+        <translation>
+            <numerusform>{n} posición para practicar</numerusform>
+            <numerusform>{n} posiciones para practicar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} position comes back on a later day.</source>
+        <extracomment>window/dialogs/today/practice/topics.py, window/practice/sitting.py
+Plural: {n} positions come back on a later day.</extracomment>
+        <translation>
+            <numerusform>{n} posición volverá otro día.</numerusform>
+            <numerusform>{n} posiciones volverán otro día.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Learn from your own games</source>
+        <extracomment>window/dialogs/today/practice/topics.py</extracomment>
+        <translation>Aprende de tus partidas</translation>
+    </message>
+    <message>
+        <source>Choose &amp;{number}</source>
+        <extracomment>window/practice/choice_task.py</extracomment>
+        <translation>Elegir la &amp;{number}</translation>
+    </message>
+    <message>
+        <source>Choose one of the two marked moves.</source>
+        <extracomment>window/practice/choice_task.py</extracomment>
+        <translation>Elige una de las dos jugadas marcadas.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>window/practice/choice_task.py, window/practice/mistake_task.py</extracomment>
+        <translation>¡Correcto!</translation>
+    </message>
+    <message>
+        <source>Not this one.</source>
+        <extracomment>window/practice/choice_task.py</extracomment>
+        <translation>Esta no.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <extracomment>window/practice/choice_task.py, window/practice/mistake_task.py</extracomment>
+        <translation>Tu jugada</translation>
+    </message>
+    <message>
+        <source>Looking for your mistakes…</source>
+        <extracomment>window/practice/controller.py</extracomment>
+        <translation>Buscando tus errores…</translation>
+    </message>
+    <message>
+        <source>These positions are damaged, and cannot be set up.</source>
+        <extracomment>window/practice/controller.py</extracomment>
+        <translation>Estas posiciones están dañadas y no se pueden preparar.</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <extracomment>window/practice/controller.py</extracomment>
+        <translation>Más problemas</translation>
+    </message>
+    <message>
+        <source>None of these mistakes is clear enough to set again, so here are puzzles.</source>
+        <extracomment>window/practice/controller.py</extracomment>
+        <translation>Ninguno de estos errores es lo bastante claro para repetirlo, así que aquí tienes problemas.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <extracomment>window/practice/ending_task.py</extracomment>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <extracomment>window/practice/ending_task.py, window/practice/mistake_task.py</extracomment>
+        <translation>Ver la solución</translation>
+    </message>
+    <message>
+        <source>After that, the game cannot be won.</source>
+        <extracomment>window/practice/ending_task.py, window/practice/words.py</extracomment>
+        <translation>Después de eso, la partida no se puede ganar.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>window/practice/ending_task.py, window/practice/mistake_task.py, window/side/challenge.py</extracomment>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>You played: {move}</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Jugaste: {move}</translation>
+    </message>
+    <message>
+        <source>Find a better move.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Busca una jugada mejor.</translation>
+    </message>
+    <message>
+        <source>Looking for the answer…</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Buscando la solución…</translation>
+    </message>
+    <message>
+        <source>The coach finds no better move here.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>El tutor no encuentra aquí una jugada mejor.</translation>
+    </message>
+    <message>
+        <source>That is a good start. What next?</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Es un buen comienzo. ¿Y ahora?</translation>
+    </message>
+    <message>
+        <source>That does no harm, but the choice is still to come. What next?</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Eso no hace daño, pero aún queda la decisión. ¿Y ahora?</translation>
+    </message>
+    <message>
+        <source>Checking your move…</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Comprobando tu jugada…</translation>
+    </message>
+    <message>
+        <source>That is a good move.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Es una buena jugada.</translation>
+    </message>
+    <message>
+        <source>Hidden cards stay hidden here.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Aquí las cartas ocultas siguen ocultas.</translation>
+    </message>
+    <message>
+        <source>The coach cannot tell how good that is, so it does not count as wrong.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>El tutor no sabe si esa jugada es buena, así que no cuenta como fallo.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <extracomment>window/practice/sitting.py</extracomment>
+        <translation>¡Bien hecho!</translation>
+    </message>
+    <message>
+        <source>You got {number} of {total} right.</source>
+        <extracomment>window/practice/sitting.py</extracomment>
+        <translation>Has acertado {number} de {total}.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <extracomment>window/practice/sitting.py</extracomment>
+        <translation>Terminado</translation>
+    </message>
+    <message>
+        <source>That lowers your chance of winning.</source>
+        <extracomment>window/practice/words.py</extracomment>
+        <translation>Eso reduce tu probabilidad de ganar.</translation>
+    </message>
+    <message>
+        <source>That lowers your chance of winning from {before} to {after}.</source>
+        <extracomment>window/practice/words.py</extracomment>
+        <translation>Eso reduce tu probabilidad de ganar del {before} al {after}.</translation>
+    </message>
+    <message>
+        <source>Stock, from the top: {cards}</source>
+        <extracomment>window/practice/words.py</extracomment>
+        <translation>Mazo, desde arriba: {cards}</translation>
+    </message>
+    <message>
+        <source>Waste, from the top: {cards}</source>
+        <extracomment>window/practice/words.py</extracomment>
+        <translation>Descarte, desde arriba: {cards}</translation>
+    </message>
+    <message>
+        <source>Challenge {number}, {date}</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Reto {number}, {date}</translation>
+    </message>
+    <message>
+        <source>It may not lead to the goal.</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Puede que no lleve al objetivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You reached the goal in {n} move!</source>
+        <extracomment>window/side/challenge.py
+Plural: You reached the goal in {n} moves!</extracomment>
+        <translation>
+            <numerusform>¡Has logrado el objetivo en {n}&#xa0;jugada!</numerusform>
+            <numerusform>¡Has logrado el objetivo en {n}&#xa0;jugadas!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All five of the day’s challenges are done.</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Has superado los cinco retos del día.</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Siguiente reto</translation>
+    </message>
+    <message>
+        <source>Other days…</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Otros días…</translation>
+    </message>
+    <message>
+        <source>There are no hints here.</source>
+        <extracomment>window/side/game.py</extracomment>
+        <translation>Aquí no hay pistas.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>window/side/panel.py</extracomment>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Your challenge is kept where you left it.</source>
+        <extracomment>window/side/sides.py</extracomment>
+        <translation>Tu reto sigue donde lo dejaste.</translation>
+    </message>
+    <message>
+        <source>Ten open columns built in suit, and three times through the stock.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Diez columnas a la vista que se ordenan por palo, y tres pasadas que planear.</translation>
+    </message>
+    <message>
+        <source>The first time through the stock, note where the low cards lie. Taking one card ahead of them brings a different one to the top next time.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>En la primera pasada, fíjate en dónde están las cartas bajas. Tomar una carta anterior hará que salga otra distinta la próxima vez.</translation>
+    </message>
+    <message>
+        <source>The last time through the stock shows every card. Spend the first two on the columns, so that each card then has a place.</source>
+        <extracomment>games/quizzie.toml</extracomment>
+        <translation>La última pasada muestra todas las cartas del mazo. Dedica las dos primeras a las columnas, para que entonces cada carta tenga sitio.</translation>
+    </message>
+    <message>
+        <source>The last time through the stock, a high card left on the waste buries all before it. That is the time to use your gaps.</source>
+        <extracomment>games/quizzie.toml</extracomment>
+        <translation>En la última pasada, una carta alta que quede en el descarte entierra todas las anteriores. Es el momento de usar tus huecos.</translation>
+    </message>
+    <message>
+        <source>Inquisitor in any suit, and only twice through the stock.</source>
+        <extracomment>games/lady-jane.toml</extracomment>
+        <translation>Inquisitor con cualquier palo, pero solo dos pasadas.</translation>
+    </message>
+    <message>
+        <source>You go through the stock only twice, so take what you can the first time. That also changes which cards come up next.</source>
+        <extracomment>games/lady-jane.toml</extracomment>
+        <translation>Con solo dos pasadas, toma lo que puedas en la primera. Eso también cambia las cartas que muestra la segunda.</translation>
+    </message>
+    <message>
+        <source>Two decks built in suit, and just once through a long stock.</source>
+        <extracomment>games/forty-thieves.toml</extracomment>
+        <translation>Dos barajas que se ordenan por palo, y una sola pasada por un mazo largo.</translation>
+    </message>
+    <message>
+        <source>Forty Thieves on eight columns, going twice through the stock.</source>
+        <extracomment>games/forty-and-eight.toml</extracomment>
+        <translation>Cuarenta ladrones en ocho columnas, con una segunda pasada.</translation>
+    </message>
+    <message>
+        <source>Use the first time through the stock to start the foundations and to open a gap. High cards can wait for the second.</source>
+        <extracomment>games/forty-and-eight.toml</extracomment>
+        <translation>Usa la primera pasada para empezar las bases y abrir un hueco. Las cartas altas pueden esperar a la segunda.</translation>
+    </message>
+    <message>
+        <source>Read the waste before you turn it over: the cards come again in just that order.</source>
+        <extracomment>games/forty-and-eight.toml</extracomment>
+        <translation>Lee el descarte antes de reciclarlo: la segunda pasada sale justo en ese orden.</translation>
+    </message>
+    <message>
+        <source>You go through the stock once, and every column is in view. Make room for the low cards before they come.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Hay una sola pasada y todas las columnas están a la vista. Haz sitio a las cartas bajas antes de que salgan.</translation>
+    </message>
+    <message>
+        <source>You go through the stock three times. The first time, take mainly what helps to turn up a card.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Tienes tres pasadas. En la primera, toma del mazo sobre todo lo que ayude a destapar una carta.</translation>
+    </message>
+    <message>
+        <source>Turn up every card that you can before you draw. You go through the stock only once, and each gap saves a card from the waste.</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Destapa todo lo que puedas antes de robar. Solo hay una pasada, y cada hueco salva una carta del descarte.</translation>
+    </message>
+    <message>
+        <source>Klondike with two decks, nine columns, and only twice through the stock.</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Klondike con dos barajas, nueve columnas y solo dos pasadas.</translation>
+    </message>
+    <message>
+        <source>Use the first time through the stock to turn cards up, and take from the waste only what helps. The second time, take all that you can.</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Usa la primera pasada para destapar cartas y toma del descarte solo lo que ayude. En la segunda, toma todo lo que puedas.</translation>
+    </message>
+    <message>
+        <source>Two decks in red and black, with thirty cards hidden, and once through the stock.</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Dos barajas en rojo y negro, con treinta cartas ocultas y una pasada.</translation>
+    </message>
+    <message>
+        <source>Canfield on three columns, built in any suit, and once through the stock.</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Canfield en tres columnas, en cualquier palo y con una pasada.</translation>
+    </message>
+    <message>
+        <source>Pyramid with three cards to a draw, and through the stock as often as you like.</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Pirámide robando de tres en tres, con tantas pasadas como quieras.</translation>
+    </message>
+    <message>
+        <source>Taking a card from the waste changes which ones come up next time through the stock. When you are stuck, that is the way on.</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Tomar una carta del descarte cambia cuáles salen en la siguiente pasada. Si te atascas, esa es la salida.</translation>
+    </message>
+    <message>
+        <source>Surround the king of hearts with eight queens, going three times through the stock.</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Rodea al rey de corazones con ocho reinas, en tres pasadas.</translation>
+    </message>
+    <message>
+        <source>Take cards from the four piles at once, but from the waste one at a time. Each one that you take brings new cards up next time through the stock.</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Toma enseguida las cartas de los cuatro montones, pero las del descarte de una en una. Cada una hace salir cartas nuevas en la siguiente pasada.</translation>
     </message>
 </context>
 </TS>

@@ -21,17 +21,17 @@
     </message>
     <message>
         <source>Easy</source>
-        <extracomment>rules/grades.py</extracomment>
+        <extracomment>exercises/challenges.py, rules/grades.py</extracomment>
         <translation>Facile</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>rules/grades.py</extracomment>
+        <extracomment>exercises/challenges.py, rules/grades.py</extracomment>
         <translation>Moyen</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>rules/grades.py</extracomment>
+        <extracomment>exercises/challenges.py, rules/grades.py</extracomment>
         <translation>Difficile</translation>
     </message>
     <message>
@@ -46,138 +46,133 @@
     </message>
     <message>
         <source>Pair the {card} with the {other}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Associer {card} et {other}</translation>
     </message>
     <message>
         <source>Draw from the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Piocher</translation>
     </message>
     <message>
         <source>Deal a row from the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Distribuer une rangée</translation>
     </message>
     <message>
         <source>Remove the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Retirer {card}</translation>
     </message>
     <message>
         <source>Move the {card} to the foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mettre {card} sur la fondation</translation>
     </message>
     <message>
         <source>Move the {card} to a foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mettre {card} sur une fondation</translation>
     </message>
     <message>
         <source>Move the {card} onto the waste</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mettre {card} sur la défausse</translation>
     </message>
     <message>
         <source>Move the {card} to a free cell</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mettre {card} dans une cellule libre</translation>
     </message>
     <message>
         <source>It wins the game</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/__init__.py</extracomment>
         <translation>Ce coup gagne la partie</translation>
     </message>
     <message>
         <source>It completes a run from king to ace</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Cela complète une suite du roi à l’as</translation>
     </message>
     <message>
         <source>It turns up a card</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Cela révèle une carte</translation>
     </message>
     <message>
         <source>It turns up more than one card</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Cela révèle plusieurs cartes</translation>
     </message>
     <message>
         <source>It empties a column</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Cela vide une colonne</translation>
     </message>
     <message>
         <source>It is the last card of the stock</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>C’est la dernière carte de la pioche</translation>
     </message>
     <message>
         <source>It brings other cards within reach</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Cela rend d’autres cartes accessibles</translation>
     </message>
     <message>
         <source>It fills a column, so that a row can be dealt</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Cela remplit une colonne, ce qui permet de distribuer une rangée</translation>
     </message>
     <message>
         <source>It builds up a foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Cela fait avancer une fondation</translation>
     </message>
     <message>
         <source>It frees a cell</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Cela libère une cellule</translation>
     </message>
     <message>
         <source>It brings a card into play</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Cela met une carte en jeu</translation>
     </message>
     <message>
         <source>It prepares a later move</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py, play/reasons/grids.py</extracomment>
         <translation>Cela prépare un prochain coup</translation>
     </message>
     <message>
         <source>The {card} can follow it</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py</extracomment>
         <translation>Vous pourrez enchaîner avec {card}</translation>
     </message>
     <message>
         <source>It frees the {card} and the {other}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Cela libère {card} et {other}</translation>
     </message>
     <message>
         <source>It clears two cards away</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py, play/reasons/grids.py</extracomment>
         <translation>Cela élimine deux cartes</translation>
     </message>
     <message>
         <source>It clears a card away</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py, play/reasons/grids.py</extracomment>
         <translation>Cela élimine une carte</translation>
     </message>
     <message>
         <source>It frees the {card}</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py, play/reasons/grids.py</extracomment>
         <translation>Cela libère {card}</translation>
     </message>
     <message>
         <source>It prepares a place for the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py</extracomment>
         <translation>Cela prépare une place pour {card}</translation>
-    </message>
-    <message>
-        <source>This is neither a record, which is JSON, nor a layout of cards such as AS or TH</source>
-        <extracomment>records/files.py</extracomment>
-        <translation>Ce n’est ni un relevé, qui est en JSON, ni une disposition de cartes telles que AS ou TH</translation>
     </message>
     <message>
         <source>cannot read {file}: {cause}</source>
@@ -188,11 +183,6 @@
         <source>standard input is closed</source>
         <extracomment>records/files.py</extracomment>
         <translation>l’entrée standard est fermée</translation>
-    </message>
-    <message>
-        <source>{file} holds no record</source>
-        <extracomment>records/files.py</extracomment>
-        <translation>{file} ne contient aucun relevé</translation>
     </message>
     <message>
         <source>record {name} (line {line}): {cause}</source>
@@ -692,11 +682,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>Famille Quarante voleurs</translation>
     </message>
     <message>
-        <source>Two decks built in suit, and a single pass through a long stock.</source>
-        <extracomment>games/forty-thieves.toml</extracomment>
-        <translation>Deux paquets à ranger par enseigne, et un seul passage dans une longue pioche.</translation>
-    </message>
-    <message>
         <source>Empty a column before you are far into the stock, even if it means passing up other moves.</source>
         <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Videz une colonne avant d’avoir trop entamé la pioche, quitte à renoncer à d’autres coups.</translation>
@@ -715,21 +700,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <source>Forty and Eight</source>
         <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Quarante et huit</translation>
-    </message>
-    <message>
-        <source>Forty Thieves on eight columns, with a second pass.</source>
-        <extracomment>games/forty-and-eight.toml</extracomment>
-        <translation>Les Quarante voleurs sur huit colonnes, avec un second passage.</translation>
-    </message>
-    <message>
-        <source>Use the first pass to start the foundations and to open a gap. High cards can wait for the second.</source>
-        <extracomment>games/forty-and-eight.toml</extracomment>
-        <translation>Profitez du premier passage pour commencer les fondations et vider une colonne. Les grosses cartes peuvent attendre le second.</translation>
-    </message>
-    <message>
-        <source>Read the waste before you turn it over: the second pass comes in just that order.</source>
-        <extracomment>games/forty-and-eight.toml</extracomment>
-        <translation>Lisez la défausse avant de la retourner&#xa0;: le second passage suit exactement cet ordre.</translation>
     </message>
     <message>
         <source>With only eight columns, a gap is precious. Fill one only with a card that will soon leave it, or gather a long run.</source>
@@ -897,11 +867,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>Famille Inquisitor</translation>
     </message>
     <message>
-        <source>Ten open columns built in suit, and three passes to plan for.</source>
-        <extracomment>games/inquisitor.toml</extracomment>
-        <translation>Dix colonnes visibles à ranger par enseigne, et trois passages à planifier.</translation>
-    </message>
-    <message>
         <source>Start with the short columns at the left. They are the quickest to empty, and each gap helps to open the next.</source>
         <extracomment>games/inquisitor.toml</extracomment>
         <translation>Commencez par les colonnes courtes, à gauche. Elles se vident le plus vite, et chacune aide à vider la suivante.</translation>
@@ -910,11 +875,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <source>A king in a gap is there for good. Put one there when it frees something, or has a run to carry.</source>
         <extracomment>games/inquisitor.toml</extracomment>
         <translation>Un roi mis dans une colonne vide y reste. Mettez-en un s’il libère quelque chose, ou s’il a une suite à porter.</translation>
-    </message>
-    <message>
-        <source>In the first pass, note where the low cards lie. Taking one card ahead of them brings a different one to the top next time.</source>
-        <extracomment>games/inquisitor.toml</extracomment>
-        <translation>Au premier passage, notez où sont les petites cartes. Prendre une carte avant elles en fera sortir une autre au passage suivant.</translation>
     </message>
     <message>
         <source>Quizzie</source>
@@ -927,19 +887,9 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>Inquisitor avec une pioche plus clémente&#xa0;: trois cartes, puis deux, puis une.</translation>
     </message>
     <message>
-        <source>The last pass shows every card of the stock. Spend the first two on the columns, so that each card then has a place.</source>
-        <extracomment>games/quizzie.toml</extracomment>
-        <translation>Le dernier passage montre toutes les cartes de la pioche. Consacrez les deux premiers aux colonnes, pour que chaque carte ait alors sa place.</translation>
-    </message>
-    <message>
         <source>Do not spend an empty column on a waste card early on: the card comes round again, and the gap may not.</source>
         <extracomment>games/quizzie.toml</extracomment>
         <translation>Au début, ne sacrifiez pas une colonne vide à une carte de la défausse&#xa0;: la carte reviendra, la colonne vide peut-être pas.</translation>
-    </message>
-    <message>
-        <source>In the last pass, a high card left on the waste buries all before it. That is the time to use your gaps.</source>
-        <extracomment>games/quizzie.toml</extracomment>
-        <translation>Au dernier passage, une grosse carte laissée sur la défausse enterre toutes les précédentes. C’est le moment d’utiliser vos colonnes vides.</translation>
     </message>
     <message>
         <source>Lady Jane</source>
@@ -947,19 +897,9 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>Lady Jane</translation>
     </message>
     <message>
-        <source>Inquisitor in any suit, with only two passes.</source>
-        <extracomment>games/lady-jane.toml</extracomment>
-        <translation>Inquisitor sans contrainte d’enseigne, mais en deux passages.</translation>
-    </message>
-    <message>
         <source>Park a card on another suit to get at what is beneath it, and move it to its own as soon as you can.</source>
         <extracomment>games/lady-jane.toml</extracomment>
         <translation>Posez une carte sur une autre enseigne pour atteindre ce qu’elle recouvre, puis ramenez-la sur la sienne dès que possible.</translation>
-    </message>
-    <message>
-        <source>With only two passes, take what you can from the first. That also changes which cards the second shows.</source>
-        <extracomment>games/lady-jane.toml</extracomment>
-        <translation>Avec deux passages seulement, prenez tout ce que vous pouvez au premier. Cela change aussi les cartes que montre le second.</translation>
     </message>
     <message>
         <source>Mix suits on high cards first. Their columns have the longest to wait anyway.</source>
@@ -2418,7 +2358,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py, window/side/challenge.py</extracomment>
         <translation>Annuler</translation>
     </message>
     <message>
@@ -2438,7 +2378,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>window/actions.py, window/coach/hints.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/actions.py, window/coach/hints.py, window/dialogs/help/advice.py, window/side/challenge.py</extracomment>
         <translation>Indice</translation>
     </message>
     <message>
@@ -2518,7 +2458,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Moves</source>
-        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/statistics/mistakes_chart.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/top_ten.py</extracomment>
         <translation>Coups</translation>
     </message>
     <message>
@@ -2553,7 +2493,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Resume</source>
-        <extracomment>window/chrome/pause.py, window/controllers/bar_state.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/chrome/pause.py, window/controllers/bar_state.py, window/dialogs/library/dialog.py, window/dialogs/today/challenges.py, window/dialogs/today/daily_page.py, window/side/sides.py</extracomment>
         <translation>Reprendre</translation>
     </message>
     <message>
@@ -2603,7 +2543,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>No move here looks useful</source>
-        <extracomment>window/coach/hints.py</extracomment>
+        <extracomment>window/coach/hints.py, window/side/challenge.py</extracomment>
         <translation>Aucun coup ne semble utile ici</translation>
     </message>
     <message>
@@ -2712,7 +2652,7 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
     </message>
     <message>
         <source>No useful move is left.</source>
-        <extracomment>window/coach/dead_ends.py</extracomment>
+        <extracomment>window/coach/dead_ends.py, window/side/challenge.py</extracomment>
         <translation>Il ne reste aucun coup utile.</translation>
     </message>
     <message>
@@ -2761,12 +2701,12 @@ Plural: {n} redeals</extracomment>
     </message>
     <message>
         <source>Best {value}</source>
-        <extracomment>window/controllers/win_report.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/controllers/win_report.py, window/dialogs/today/daily_page.py</extracomment>
         <translation>Record&#xa0;: {value}</translation>
     </message>
     <message numerus="yes">
         <source>Daily streak: {n} day</source>
-        <extracomment>window/controllers/win_report.py, window/dialogs/today/dialog.py
+        <extracomment>window/controllers/win_report.py, window/dialogs/today/daily_page.py
 Plural: Daily streak: {n} days</extracomment>
         <translation>
             <numerusform>Série&#xa0;: {n}&#xa0;jour</numerusform>
@@ -2775,7 +2715,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Earned: {achievements}</source>
-        <extracomment>window/controllers/win_report.py</extracomment>
+        <extracomment>window/chrome/plaque.py, window/controllers/win_report.py</extracomment>
         <translation>Succès&#xa0;: {achievements}</translation>
     </message>
     <message>
@@ -2860,7 +2800,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Play</source>
-        <extracomment>window/dialogs/deal_number.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py, window/dialogs/which_game.py</extracomment>
+        <extracomment>window/dialogs/deal_number.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/today/challenges.py, window/dialogs/today/daily_page.py, window/dialogs/today/dialog.py, window/dialogs/today/practice/page.py, window/dialogs/which_game.py</extracomment>
         <translation>Jouer</translation>
     </message>
     <message>
@@ -3180,15 +3120,6 @@ Plural: A draw turns {n} cards</extracomment>
         <translation>
             <numerusform>Un tirage retourne {n}&#xa0;carte</numerusform>
             <numerusform>Un tirage retourne {n}&#xa0;cartes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Pass {number}: {n} card</source>
-        <extracomment>window/dialogs/help/examples.py
-Plural: Pass {number}: {n} cards</extracomment>
-        <translation>
-            <numerusform>Passage {number}&#xa0;: {n}&#xa0;carte</numerusform>
-            <numerusform>Passage {number}&#xa0;: {n}&#xa0;cartes</numerusform>
         </translation>
     </message>
     <message>
@@ -3682,11 +3613,6 @@ Plural: A draw turns {n} cards onto the waste.</extracomment>
         </translation>
     </message>
     <message>
-        <source>The number of cards that a draw turns changes with each pass: {counts}.</source>
-        <extracomment>rules/parts/stock.py</extracomment>
-        <translation>Le nombre de cartes par tirage change à chaque passage&#xa0;: {counts}.</translation>
-    </message>
-    <message>
         <source>Only the last card turned can be played. Playing it frees the one beneath.</source>
         <extracomment>rules/parts/stock.py</extracomment>
         <translation>Seule la dernière carte retournée peut être jouée. La jouer libère celle du dessous.</translation>
@@ -3767,17 +3693,17 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>A pair or a king is removed</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Une paire ou un roi est retiré</translation>
     </message>
     <message>
         <source>A card is removed</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, rules/rulebook.py</extracomment>
         <translation>Une carte est retirée</translation>
     </message>
     <message>
         <source>A card goes to a foundation</source>
-        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Une carte monte sur une fondation</translation>
     </message>
     <message>
@@ -4039,7 +3965,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>In progress</source>
-        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/deals.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/challenges.py, window/dialogs/today/daily_page.py, window/dialogs/today/deals.py</extracomment>
         <translation>En cours</translation>
     </message>
     <message>
@@ -4324,7 +4250,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>window/formatting.py</extracomment>
+        <extracomment>window/dialogs/statistics/cell_text.py, window/formatting.py</extracomment>
         <translation>{number}&#x202f;%</translation>
     </message>
     <message>
@@ -4349,7 +4275,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Won</source>
-        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/statistics/progress/chart.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
         <translation>Gagné</translation>
     </message>
     <message>
@@ -4359,7 +4285,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>window/chrome/notices.py, window/coach/hints.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/notices.py, window/coach/hints.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/statistics/progress/page.py, window/dialogs/top_ten.py, window/side/challenge.py</extracomment>
         <translation>{name}&#xa0;: {value}</translation>
     </message>
     <message>
@@ -4494,7 +4420,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Result</source>
-        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/progress/chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Résultat</translation>
     </message>
     <message>
@@ -4569,7 +4495,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Day</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py, window/dialogs/statistics/periods.py, window/dialogs/statistics/play_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/periods.py, window/dialogs/statistics/play_chart.py, window/dialogs/statistics/progress/chart.py</extracomment>
         <translation>Jour</translation>
     </message>
     <message>
@@ -4594,12 +4520,12 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>No results yet</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/progress/chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Aucun résultat pour l’instant</translation>
     </message>
     <message>
         <source>Not won</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/progress/chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Non gagné</translation>
     </message>
     <message>
@@ -4751,7 +4677,7 @@ Plural: Checking {n} deals…</extracomment>
     </message>
     <message>
         <source>{number} of {goal}</source>
-        <extracomment>window/dialogs/today/achievements.py</extracomment>
+        <extracomment>window/dialogs/today/achievements.py, window/dialogs/today/practice/page.py, window/practice/sitting.py</extracomment>
         <translation>{number} sur {goal}</translation>
     </message>
     <message>
@@ -4766,7 +4692,7 @@ Plural: Checking {n} deals…</extracomment>
     </message>
     <message>
         <source>Another game…</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/today/daily_page.py</extracomment>
         <translation>Autre jeu…</translation>
     </message>
     <message>
@@ -5003,12 +4929,12 @@ Plural: {n} mistakes</extracomment>
     </message>
     <message>
         <source>You played</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review.py, window/practice/mistake_task.py</extracomment>
         <translation>Votre coup</translation>
     </message>
     <message>
         <source>Better</source>
-        <extracomment>window/coach/review.py, window/controllers/replay.py</extracomment>
+        <extracomment>window/coach/review.py, window/controllers/replay.py, window/practice/choice_task.py, window/practice/ending_task.py, window/practice/mistake_task.py</extracomment>
         <translation>Mieux</translation>
     </message>
     <message>
@@ -5047,28 +4973,13 @@ Plural: {n} mistakes</extracomment>
         <translation>Lecture ou pause</translation>
     </message>
     <message>
-        <source>Review a game from the Coach menu or the History, and its mistakes will show here.</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
-        <translation>Analysez une partie depuis le menu Coach ou l’historique, et ses erreurs s’afficheront ici.</translation>
-    </message>
-    <message>
-        <source>Mistakes per reviewed game</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
-        <translation>Erreurs par partie analysée</translation>
-    </message>
-    <message>
         <source>Mistakes</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
         <translation>Erreurs</translation>
     </message>
     <message>
-        <source>Games reviewed</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
-        <translation>Parties analysées</translation>
-    </message>
-    <message>
         <source>Mistakes per game</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
         <translation>Erreurs par partie</translation>
     </message>
     <message>
@@ -5450,11 +5361,6 @@ Plural: No move may make a column longer than {n} cards</extracomment>
         <translation>en alternant les couleurs</translation>
     </message>
     <message>
-        <source>a red six goes on a black seven</source>
-        <extracomment>rules/parts/suits.py</extracomment>
-        <translation>un six rouge va sur un sept noir</translation>
-    </message>
-    <message>
         <source>in one suit</source>
         <extracomment>rules/parts/suits.py</extracomment>
         <translation>dans la même enseigne</translation>
@@ -5468,11 +5374,6 @@ Plural: No move may make a column longer than {n} cards</extracomment>
         <source>in one colour</source>
         <extracomment>rules/parts/suits.py</extracomment>
         <translation>dans la même couleur</translation>
-    </message>
-    <message>
-        <source>a red six goes on a red seven</source>
-        <extracomment>rules/parts/suits.py</extracomment>
-        <translation>un six rouge va sur un sept rouge</translation>
     </message>
     <message>
         <source>in differing suits</source>
@@ -5557,11 +5458,6 @@ Plural: The first {count} columns each have {n} cards face down.</extracomment>
         <translation>Toute carte peut remplir une colonne vide. La première n’a qu’une carte&#xa0;: videz-la tôt.</translation>
     </message>
     <message>
-        <source>There is one pass, and every column is in view. Make room for the low cards before they come.</source>
-        <extracomment>games/whitehead.toml</extracomment>
-        <translation>Il n’y a qu’un passage, et toutes les colonnes sont visibles. Faites de la place aux petites cartes avant leur arrivée.</translation>
-    </message>
-    <message>
         <source>Thumb and Pouch</source>
         <extracomment>games/thumb-and-pouch.toml</extracomment>
         <translation>Thumb and Pouch</translation>
@@ -5580,11 +5476,6 @@ Plural: The first {count} columns each have {n} cards face down.</extracomment>
         <source>A gap need not wait for a king. Give it the run that lies on the most face-down cards.</source>
         <extracomment>games/thumb-and-pouch.toml</extracomment>
         <translation>Une colonne vide n’a pas à attendre un roi. Donnez-lui la suite qui couvre le plus de cartes cachées.</translation>
-    </message>
-    <message>
-        <source>You have three passes. In the first, take from the stock mainly what helps to turn up a card.</source>
-        <extracomment>games/thumb-and-pouch.toml</extracomment>
-        <translation>Vous avez trois passages. Au premier, prenez surtout dans la pioche ce qui aide à révéler une carte.</translation>
     </message>
     <message>
         <source>Indian</source>
@@ -5731,15 +5622,6 @@ Plural: No winnable deal was found in {n} tries. This game may have almost none.
         <translation>Toutes les cartes sont visibles</translation>
     </message>
     <message numerus="yes">
-        <source>{n} pass</source>
-        <extracomment>rules/house_words.py
-Plural: {n} passes</extracomment>
-        <translation>
-            <numerusform>{n} passage</numerusform>
-            <numerusform>{n} passages</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{n} column</source>
         <extracomment>rules/house_words.py
 Plural: {n} columns</extracomment>
@@ -5747,11 +5629,6 @@ Plural: {n} columns</extracomment>
             <numerusform>{n} colonne</numerusform>
             <numerusform>{n} colonnes</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>unlimited passes</source>
-        <extracomment>rules/house_words.py</extracomment>
-        <translation>passages illimités</translation>
     </message>
     <message>
         <source>any card in a gap</source>
@@ -5969,11 +5846,6 @@ Plural: {n} columns</extracomment>
         <translation>la donne ne laisse aucune carte pour une pioche</translation>
     </message>
     <message>
-        <source>a stock that deals rows has one pass, and lies face down</source>
-        <extracomment>rules/parts/stock.py</extracomment>
-        <translation>une pioche qui distribue des rangées n’a qu’un passage et reste cachée</translation>
-    </message>
-    <message>
         <source>a row cannot be dealt onto overlapping rows</source>
         <extracomment>rules/parts/stock.py</extracomment>
         <translation>on ne peut pas distribuer de rangée sur des rangées superposées</translation>
@@ -5987,11 +5859,6 @@ Plural: {n} columns</extracomment>
         <source>Unlimited</source>
         <extracomment>rules/questions.py</extracomment>
         <translation>Illimités</translation>
-    </message>
-    <message>
-        <source>Passes through the stock</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Passages de la pioche</translation>
     </message>
     <message>
         <source>Free cells</source>
@@ -6294,11 +6161,6 @@ Plural: {n} columns</extracomment>
         <translation>Pour chaque pic retiré</translation>
     </message>
     <message>
-        <source>Passes under Vegas scoring</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Passages en score Vegas</translation>
-    </message>
-    <message>
         <source>No Vegas</source>
         <extracomment>rules/questions.py</extracomment>
         <translation>Sans Vegas</translation>
@@ -6520,7 +6382,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Done</source>
-        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <extracomment>window/dialogs/library/changes.py, window/dialogs/today/challenges.py</extracomment>
         <translation>Terminé</translation>
     </message>
     <message>
@@ -6590,62 +6452,62 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Move the {card} to an empty column</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mettre {card} dans une colonne vide</translation>
     </message>
     <message>
         <source>Move the {card} back down onto the {parent}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Redescendre {card} sur {parent}</translation>
     </message>
     <message>
         <source>Move the {card} onto the {parent}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mettre {card} sur {parent}</translation>
     </message>
     <message>
         <source>It brings the {card} into play</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Cela met {card} en jeu</translation>
     </message>
     <message>
         <source>It empties a column for the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Cela vide une colonne pour {card}</translation>
     </message>
     <message>
         <source>It empties a column for a king</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Cela vide une colonne pour un roi</translation>
     </message>
     <message>
         <source>No card can be moved</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Aucune carte ne peut bouger</translation>
     </message>
     <message>
         <source>The other moves can wait until you have seen more of the stock</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Les autres coups peuvent attendre que vous ayez vu plus de la pioche</translation>
     </message>
     <message>
         <source>It keeps the suit together</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Cela garde l’enseigne réunie</translation>
     </message>
     <message>
         <source>It is safe there: the columns will never need it</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>C’est sans risque&#xa0;: les colonnes n’auront plus besoin de cette carte</translation>
     </message>
     <message>
         <source>It leads to turning up the card under the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Cela mène à révéler la carte sous {card}</translation>
     </message>
     <message>
         <source>Back to the review</source>
-        <extracomment>window/chrome/timeline.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/coach/review.py</extracomment>
         <translation>Retour à l’analyse</translation>
     </message>
     <message>
@@ -6680,7 +6542,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>From: {source}. To: {target}.</source>
-        <extracomment>window/coach/hints.py, window/guide/controller.py</extracomment>
+        <extracomment>window/coach/hints.py, window/guide/controller.py, window/side/challenge.py</extracomment>
         <translation>Départ&#xa0;: {source}. Arrivée&#xa0;: {target}.</translation>
     </message>
     <message>
@@ -6817,27 +6679,27 @@ Plural: You drew {n} times when there was a better move</extracomment>
     </message>
     <message>
         <source>Once the gaps are closed, the {card} will touch the {other}</source>
-        <extracomment>play/grid_reasons.py</extracomment>
+        <extracomment>play/reasons/grids.py</extracomment>
         <translation>Une fois les trous comblés, {card} touchera {other}</translation>
     </message>
     <message>
         <source>It shortens the line</source>
-        <extracomment>play/grid_reasons.py</extracomment>
+        <extracomment>play/reasons/grids.py</extracomment>
         <translation>Cela raccourcit la ligne</translation>
     </message>
     <message>
         <source>It puts a card in its final place</source>
-        <extracomment>play/grid_reasons.py</extracomment>
+        <extracomment>play/reasons/grids.py</extracomment>
         <translation>Cela met une carte à sa place définitive</translation>
     </message>
     <message>
         <source>The {card} can then fill the gap that it leaves</source>
-        <extracomment>play/grid_reasons.py</extracomment>
+        <extracomment>play/reasons/grids.py</extracomment>
         <translation>Le trou laissé pourra recevoir {card}</translation>
     </message>
     <message>
         <source>A new card fills the space</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py, play/reasons/grids.py</extracomment>
         <translation>Une nouvelle carte prend la place</translation>
     </message>
     <message>
@@ -7013,157 +6875,157 @@ Plural: These cards are not all of one suit, so moving them to an empty column t
     </message>
     <message>
         <source>Deal from the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Distribuer depuis la pioche</translation>
     </message>
     <message>
         <source>Close up the gaps</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Combler les trous</translation>
     </message>
     <message>
         <source>Redeal the cards</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Redistribuer les cartes</translation>
     </message>
     <message>
         <source>Start the stock again</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Reprendre la pioche au début</translation>
     </message>
     <message>
         <source>Move the {card} to another foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mettre {card} sur une autre fondation</translation>
     </message>
     <message>
         <source>Move the {card} to the pocket</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mettre {card} dans la poche</translation>
     </message>
     <message>
         <source>Move the {card} to the start of a row</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mettre {card} au début d’une rangée</translation>
     </message>
     <message>
         <source>Move the {card} into the gap after the {other}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mettre {card} dans le trou après {other}</translation>
     </message>
     <message>
         <source>Move the {card} into a gap</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mettre {card} dans un trou</translation>
     </message>
     <message>
         <source>It is the only move</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/__init__.py</extracomment>
         <translation>C’est le seul coup</translation>
     </message>
     <message>
         <source>It turns up a card in the column that hides the most</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Cela révèle une carte dans la colonne qui en cache le plus</translation>
     </message>
     <message>
         <source>It empties a column, which gives you room to move cards</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Cela vide une colonne, et fait de la place pour déplacer des cartes</translation>
     </message>
     <message>
         <source>It covers no card there</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Cela ne recouvre aucune carte</translation>
     </message>
     <message>
         <source>The {card} can follow it to a foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Sur une fondation, vous pourrez enchaîner avec {card}</translation>
     </message>
     <message>
         <source>No foundation takes it yet, so it has to wait</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Aucune fondation ne l’accepte encore, cette carte doit donc attendre</translation>
     </message>
     <message>
         <source>It makes way for the next card</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Cela fait de la place pour la carte suivante</translation>
     </message>
     <message>
         <source>It empties the pocket</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Cela vide la poche</translation>
     </message>
     <message>
         <source>It needs no partner</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Cette carte part toute seule</translation>
     </message>
     <message>
         <source>It frees the {card}, which can go to a foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py</extracomment>
         <translation>Cela libère {card}, qui peut aller sur une fondation</translation>
     </message>
     <message>
         <source>It frees the {card}, which pairs with the {other}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py</extracomment>
         <translation>Cela libère {card}, qui fait la paire avec {other}</translation>
     </message>
     <message>
         <source>No single move turns up a card, so it is time for new ones</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Aucun coup ne révèle une carte à lui seul, il en faut donc de nouvelles</translation>
     </message>
     <message>
         <source>The new cards land on top, so first make any other move that you want</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Les nouvelles cartes couvriront les autres, jouez donc d’abord les coups qui vous tentent</translation>
     </message>
     <message>
         <source>Playing the {card} now would change which cards come up next time through the stock</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Jouer {card} maintenant changerait les cartes qui sortiront au prochain tour de pioche</translation>
     </message>
     <message>
         <source>It skips a move, in the hope of a better one</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Cela laisse passer un coup, dans l’espoir d’un meilleur</translation>
     </message>
     <message>
         <source>There is no pair to take</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Il n’y a aucune paire à prendre</translation>
     </message>
     <message>
         <source>The {card} will then touch the {other}</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Ainsi, {card} touchera {other}</translation>
     </message>
     <message>
         <source>It gives the cards new neighbours</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Cela donne de nouvelles voisines aux cartes</translation>
     </message>
     <message>
         <source>The cards that are in order stay, and the rest are shuffled</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Les cartes en ordre restent, les autres sont mélangées</translation>
     </message>
     <message>
         <source>It puts the cards in new places</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Cela change les cartes de place</translation>
     </message>
     <message>
         <source>It brings up the {card}, which can be played</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Cela amène {card}, qui peut se jouer</translation>
     </message>
     <message>
         <source>Keep drawing to reach the {card}, which can be played</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Continuez à piocher pour atteindre {card}, qui peut se jouer</translation>
     </message>
     <message>
@@ -9224,17 +9086,17 @@ Plural: A column hides up to {n} cards.</extracomment>
     </message>
     <message>
         <source>Each card that is in its place or put away</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Chaque carte à sa place ou mise de côté</translation>
     </message>
     <message>
         <source>Each card that is in its place</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Chaque carte à sa place</translation>
     </message>
     <message>
         <source>A king is removed</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Un roi est retiré</translation>
     </message>
     <message>
@@ -9882,7 +9744,7 @@ Plural: {n} lost deals have not been checked, and may have been winnable.</extra
     </message>
     <message>
         <source>Most played: {game}</source>
-        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <extracomment>window/dialogs/statistics/overview.py, window/dialogs/statistics/progress/page.py</extracomment>
         <translation>Le plus joué&#xa0;: {game}</translation>
     </message>
     <message numerus="yes">
@@ -9896,17 +9758,17 @@ Plural: The coach is not sure about {n} deals.</extracomment>
     </message>
     <message>
         <source>Not played yet</source>
-        <extracomment>window/dialogs/today/deals.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/today/challenges.py, window/dialogs/today/daily_page.py, window/dialogs/today/deals.py</extracomment>
         <translation>Pas encore jouée</translation>
     </message>
     <message>
         <source>The same for everyone, and all winnable. Your other games are kept.</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/today/daily_page.py</extracomment>
         <translation>Les mêmes donnes pour tous, toutes gagnables. Vos autres parties sont gardées.</translation>
     </message>
     <message>
         <source>Done for today</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/today/daily_page.py</extracomment>
         <translation>C’est fait pour aujourd’hui</translation>
     </message>
     <message>
@@ -9931,7 +9793,7 @@ Plural: The coach is not sure about {n} deals.</extracomment>
     </message>
     <message>
         <source>Guided deal</source>
-        <extracomment>window/formatting.py, window/guide/panel.py</extracomment>
+        <extracomment>window/guide/controller.py</extracomment>
         <translation>Donne guidée</translation>
     </message>
     <message>
@@ -9956,7 +9818,7 @@ Plural: The coach is not sure about {n} deals.</extracomment>
     </message>
     <message>
         <source>Skip</source>
-        <extracomment>window/guide/controller.py</extracomment>
+        <extracomment>window/guide/controller.py, window/practice/sitting.py</extracomment>
         <translation>Passer</translation>
     </message>
     <message>
@@ -9985,7 +9847,7 @@ Plural: The guide has played {n} moves.</extracomment>
     </message>
     <message>
         <source>Next</source>
-        <extracomment>window/guide/controller.py</extracomment>
+        <extracomment>window/guide/controller.py, window/practice/sitting.py</extracomment>
         <translation>Suivant</translation>
     </message>
     <message>
@@ -10050,12 +9912,12 @@ Plural: The guide has played {n} moves.</extracomment>
     </message>
     <message>
         <source>Leave the guide</source>
-        <extracomment>window/guide/panel.py</extracomment>
+        <extracomment>window/guide/controller.py</extracomment>
         <translation>Quitter le guide</translation>
     </message>
     <message>
         <source>Step {number} of {total}</source>
-        <extracomment>window/guide/panel.py</extracomment>
+        <extracomment>window/guide/controller.py</extracomment>
         <translation>Étape {number} sur {total}</translation>
     </message>
     <message>
@@ -10374,11 +10236,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <translation>Un Klondike facile&#xa0;: dix colonnes courtes, et toute carte remplit une colonne vide.</translation>
     </message>
     <message>
-        <source>Turn up every card that you can before you draw. There is only one pass, and each gap saves a card from the waste.</source>
-        <extracomment>games/westcliff.toml</extracomment>
-        <translation>Révélez tout ce que vous pouvez avant de piocher. Il n’y a qu’un passage, et chaque colonne vide sauve une carte de la défausse.</translation>
-    </message>
-    <message>
         <source>Westhaven</source>
         <extracomment>games/westcliff.toml</extracomment>
         <translation>Westhaven</translation>
@@ -10417,16 +10274,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <source>Gargantua</source>
         <extracomment>games/gargantua.toml</extracomment>
         <translation>Gargantua</translation>
-    </message>
-    <message>
-        <source>Klondike with two decks, nine columns and only two passes.</source>
-        <extracomment>games/gargantua.toml</extracomment>
-        <translation>Klondike à deux paquets, avec neuf colonnes et deux passages seulement.</translation>
-    </message>
-    <message>
-        <source>Use the first pass to turn cards up, and take from the waste only what helps. In the second, take all that you can.</source>
-        <extracomment>games/gargantua.toml</extracomment>
-        <translation>Au premier passage, révélez des cartes et ne prenez dans la défausse que ce qui aide. Au second, prenez tout ce que vous pouvez.</translation>
     </message>
     <message>
         <source>Jumbo</source>
@@ -10744,11 +10591,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <translation>Rank and File</translation>
     </message>
     <message>
-        <source>Two decks in red and black, with thirty cards hidden and one pass.</source>
-        <extracomment>games/rank-and-file.toml</extracomment>
-        <translation>Deux paquets en rouge et noir, avec trente cartes cachées et un seul passage.</translation>
-    </message>
-    <message>
         <source>Give a gap to a run that lies on hidden cards before you give it to the waste. Each card that turns up may open another.</source>
         <extracomment>games/rank-and-file.toml</extracomment>
         <translation>Donnez une colonne vide à une suite posée sur des cartes cachées plutôt qu’à la défausse. Chaque carte révélée peut en ouvrir une autre.</translation>
@@ -10807,11 +10649,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <source>Chameleon</source>
         <extracomment>games/chameleon.toml</extracomment>
         <translation>Caméléon</translation>
-    </message>
-    <message>
-        <source>Canfield on three columns, built in any suit, with one pass.</source>
-        <extracomment>games/chameleon.toml</extracomment>
-        <translation>Canfield sur trois colonnes, sans tenir compte de l’enseigne, en un seul passage.</translation>
     </message>
     <message>
         <source>Play from the reserve before the waste. The columns wrap, so a long run can always go on growing.</source>
@@ -11194,16 +11031,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <translation>Tut&apos;s Tomb</translation>
     </message>
     <message>
-        <source>Pyramid with three cards to a draw, and as many passes as you like.</source>
-        <extracomment>games/tuts-tomb.toml</extracomment>
-        <translation>Pyramide où l’on pioche par trois, avec autant de passages que l’on veut.</translation>
-    </message>
-    <message>
-        <source>Taking a card from the waste changes which ones come up in the next pass. When you are stuck, that is the way on.</source>
-        <extracomment>games/tuts-tomb.toml</extracomment>
-        <translation>Prendre une carte de la défausse change celles qui sortent au passage suivant. Si vous êtes bloqué, c’est l’issue.</translation>
-    </message>
-    <message>
         <source>King Tut</source>
         <extracomment>games/tuts-tomb.toml</extracomment>
         <translation>King Tut</translation>
@@ -11359,11 +11186,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <translation>Sultan</translation>
     </message>
     <message>
-        <source>Surround the king of hearts with eight queens, in three passes.</source>
-        <extracomment>games/sultan.toml</extracomment>
-        <translation>Entourez le roi de cœur de huit dames, en trois passages.</translation>
-    </message>
-    <message>
         <source>A gap takes the top card of the waste. Wait to make one until that is a low card, or queens and jacks will clog the eight places.</source>
         <extracomment>games/sultan.toml</extracomment>
         <translation>Un trou prend la carte du dessus de la défausse. Attendez qu’elle soit petite pour en créer un, ou dames et valets encombreront les huit places.</translation>
@@ -11382,11 +11204,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <source>Cards go up in any order, but each suit takes only the ranks that the one before it has.</source>
         <extracomment>games/osmosis.toml</extracomment>
         <translation>Les cartes montent dans n’importe quel ordre, mais chaque enseigne ne prend que les valeurs que la précédente a déjà.</translation>
-    </message>
-    <message>
-        <source>Take cards from the four piles at once, but from the waste one at a time. Each one that you take brings new cards up in the next pass.</source>
-        <extracomment>games/osmosis.toml</extracomment>
-        <translation>Prenez aussitôt les cartes des quatre piles, mais celles de la défausse une à une. Chacune en fait sortir de nouvelles au passage suivant.</translation>
     </message>
     <message>
         <source>Treasure Trove</source>
@@ -11647,6 +11464,1524 @@ Plural: The guide has played {n} moves.</extracomment>
         <source>Travellers</source>
         <extracomment>games/clock.toml</extracomment>
         <translation>Travellers</translation>
+    </message>
+    <message>
+        <source>Leaving cards face down</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Cartes laissées cachées</translation>
+    </message>
+    <message>
+        <source>Using the stock badly</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Pioche mal utilisée</translation>
+    </message>
+    <message>
+        <source>Taking a card&apos;s only place</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Seule place d’une carte perdue</translation>
+    </message>
+    <message>
+        <source>Going without an empty column</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Colonne vide manquée</translation>
+    </message>
+    <message>
+        <source>Filling cells</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Cellules remplies</translation>
+    </message>
+    <message>
+        <source>Leaving needed cards buried</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Cartes utiles laissées enfouies</translation>
+    </message>
+    <message>
+        <source>Mixing suits</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Enseignes mélangées</translation>
+    </message>
+    <message>
+        <source>Cutting a chain short</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Chaîne écourtée</translation>
+    </message>
+    <message>
+        <source>Using up a partner</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Partenaire gaspillé</translation>
+    </message>
+    <message>
+        <source>Other mistakes</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Autres erreurs</translation>
+    </message>
+    <message>
+        <source>Tricky</source>
+        <extracomment>exercises/challenges.py</extracomment>
+        <translation>Corsé</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <extracomment>exercises/challenges.py</extracomment>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>The game is over, short of the goal.</source>
+        <extracomment>exercises/goals.py</extracomment>
+        <translation>La partie est finie sans que l’objectif soit atteint.</translation>
+    </message>
+    <message>
+        <source>Turn up hidden cards</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Révéler les cartes cachées</translation>
+    </message>
+    <message>
+        <source>Every card that you turn up gives you more to play with. Prefer the move that shows one.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Chaque carte révélée vous donne plus de jeu. Préférez le coup qui en révèle une.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} turns up a card. The {other} would take its place and turn up nothing.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Déplacer {card} révèle une carte. Sinon, {other} prendrait sa place sans rien révéler.</translation>
+    </message>
+    <message>
+        <source>Dig where most is hidden</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Creuser là où le plus est caché</translation>
+    </message>
+    <message>
+        <source>A tall face-down pile takes longest to open. When two cards want one place, start there.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Une haute pile cachée est la plus longue à ouvrir. Si deux cartes veulent la même place, commencez par là.</translation>
+    </message>
+    <message>
+        <source>Both want one place, and more cards are hidden under the {card} than under the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Les deux veulent la même place, et il y a plus de cartes cachées sous {card} que sous {other}.</translation>
+    </message>
+    <message>
+        <source>Do not hurry cards up</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Ne pas monter trop vite</translation>
+    </message>
+    <message>
+        <source>Nothing can be built on a card once it is on a foundation. First see whether it is still needed.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Une carte montée sur une fondation ne sert plus dans les colonnes. Vérifiez d’abord si elle est encore utile.</translation>
+    </message>
+    <message>
+        <source>The {card} is the only free card that the {other} can go on, so it must stay down for now.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Pour poser {other}, la seule carte libre est {card}, qui doit donc rester en bas pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Empty a column</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Vider une colonne</translation>
+    </message>
+    <message>
+        <source>An empty column gives you room to move cards about. Do not block a move that makes one.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Une colonne vide donne de la place pour manœuvrer. Ne bloquez pas un coup qui en vide une.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} empties a column. Moving the {other} first would block that.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Déplacer {card} vide une colonne. Déplacer d’abord {other} l’empêcherait.</translation>
+    </message>
+    <message>
+        <source>Look one card ahead</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Voir une carte plus loin</translation>
+    </message>
+    <message>
+        <source>Room is scarce. Before you spend it, look at the card that each move uncovers.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>La place est rare. Avant de l’utiliser, regardez la carte que chaque coup dégage.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} frees the {other}, which can go up at once. The other move frees no such card.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Déplacer {card} libère {other}, qui peut monter aussitôt. L’autre coup ne libère aucune carte de ce genre.</translation>
+    </message>
+    <message>
+        <source>Free a card to build on</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Libérer une carte d’accueil</translation>
+    </message>
+    <message>
+        <source>A move is worth more if another can follow it. Uncover a card that a waiting card can go on.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Un coup vaut plus si un autre peut le suivre. Dégagez une carte sur laquelle une autre attend de se poser.</translation>
+    </message>
+    <message>
+        <source>The better move uncovers the {card}, and the {other} can then go on it.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Le meilleur coup dégage {card}, et l’on peut alors poser {other} dessus.</translation>
+    </message>
+    <message>
+        <source>Keep a cell free</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Garder une cellule libre</translation>
+    </message>
+    <message>
+        <source>With every cell full, little can move. Fill the last one only if you can see how to go on.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Quand toutes les cellules sont pleines, peu de cartes bougent. Ne remplissez la dernière que si vous voyez la suite.</translation>
+    </message>
+    <message>
+        <source>With the {other} in the last cell, you are soon stuck. Moving the {card} can still win.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Avec {other} dans la dernière cellule, c’est vite l’impasse. Déplacer {card} permet encore de gagner.</translation>
+    </message>
+    <message>
+        <source>Build in suit</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Construire dans l’enseigne</translation>
+    </message>
+    <message>
+        <source>Only a run in one suit moves as a whole. A card of another suit pins down the one beneath it.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Seule une suite d’une même enseigne se déplace d’un bloc. Une carte d’une autre enseigne bloque celle du dessous.</translation>
+    </message>
+    <message>
+        <source>The {card} joins its own suit. The {other} would take that place and make a mixed pile.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Ici, {card} rejoint son enseigne, alors que {other} prendrait cette place en mêlant les enseignes.</translation>
+    </message>
+    <message>
+        <source>Move high cards first</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Les cartes hautes d’abord</translation>
+    </message>
+    <message>
+        <source>The order of moves matters. Move a card before you cover it with one of another suit.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>L’ordre des coups compte. Déplacez une carte avant de la couvrir d’une autre enseigne.</translation>
+    </message>
+    <message>
+        <source>Move the {card} first, and the {other} can still follow. The other order blocks the {card}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Déplacez d’abord {card}, et {other} peut encore suivre. L’ordre inverse bloque {card}.</translation>
+    </message>
+    <message>
+        <source>Pair within the pyramid</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Associer dans la pyramide</translation>
+    </message>
+    <message>
+        <source>Only the pyramid has to go. A pair within it clears two cards, and saves the stock for later.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Seule la pyramide doit disparaître. Une paire prise dedans en retire deux cartes et garde la pioche pour plus tard.</translation>
+    </message>
+    <message>
+        <source>With the {card}, two cards leave the pyramid. With the {other}, only one does.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Avec {card}, deux cartes quittent la pyramide. Avec {other}, une seule.</translation>
+    </message>
+    <message>
+        <source>Save a partner</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Garder un partenaire</translation>
+    </message>
+    <message>
+        <source>A card can never pair with one that it covers, or that covers it. Count its other partners.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Une carte ne s’associe jamais à une carte qu’elle couvre ou qui la couvre. Comptez ses autres partenaires.</translation>
+    </message>
+    <message>
+        <source>The other move uses the {other}, and after that the {card} could never be paired.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>L’autre coup utilise {other}, après quoi {card} ne trouverait plus de partenaire.</translation>
+    </message>
+    <message>
+        <source>Uncover more cards</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Dégager plus de cartes</translation>
+    </message>
+    <message>
+        <source>Of two cards of one rank, take the one that uncovers more. More free cards give more moves.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>De deux cartes de même valeur, prenez celle qui en dégage le plus. Plus de cartes libres, c’est plus de coups.</translation>
+    </message>
+    <message>
+        <source>Taking the {card} uncovers more cards than taking the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Prendre {card} dégage plus de cartes que prendre {other}.</translation>
+    </message>
+    <message>
+        <source>Find the longer chain</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Trouver la plus longue chaîne</translation>
+    </message>
+    <message>
+        <source>The stock soon runs out. Before you take a card, follow its chain up and down to the end.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>La pioche s’épuise vite. Avant de prendre une carte, suivez sa chaîne jusqu’au bout, en montant et en descendant.</translation>
+    </message>
+    <message>
+        <source>The {card} starts a longer chain of face-up cards than the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>La chaîne de cartes visibles est plus longue avec {card} qu’avec {other}.</translation>
+    </message>
+    <message>
+        <source>Go round the corner</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Passer du roi à l’as</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours. A chain can run from the queen to the two, or back.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Le roi et l’as sont voisins. Une chaîne peut aller de la dame au deux, ou l’inverse.</translation>
+    </message>
+    <message>
+        <source>The {card} starts the longer chain: it goes round the corner between king and ace.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>La plus longue chaîne commence par {card}&#xa0;: elle passe entre le roi et l’as.</translation>
+    </message>
+    <message>
+        <source>Split a run</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Scinder une suite</translation>
+    </message>
+    <message>
+        <source>A run need not stay together. Move a part of it to reach the card that you need.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Une suite n’a pas à rester entière. Déplacez-en une partie pour atteindre la carte qu’il vous faut.</translation>
+    </message>
+    <message>
+        <source>Sending cards up and moving whole runs is not enough. Move the {card} off the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Monter des cartes et déplacer des suites entières ne suffit pas. Déplacez {card} pour dégager {other}.</translation>
+    </message>
+    <message>
+        <source>Take a card back</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Reprendre une carte</translation>
+    </message>
+    <message>
+        <source>A card may come back down from a foundation, to give another card a place.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Une carte peut redescendre d’une fondation pour offrir une place à une autre.</translation>
+    </message>
+    <message>
+        <source>There is no win without taking a card back. One way is to bring the {card} down for the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Impossible de gagner sans reprendre une carte. On peut par exemple redescendre {card} pour {other}.</translation>
+    </message>
+    <message>
+        <source>Borrow another suit</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Emprunter une autre enseigne</translation>
+    </message>
+    <message>
+        <source>When no move in suit helps, park a run on another suit to reach what lies under it.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Si aucun coup dans l’enseigne n’aide, garez une suite sur une autre enseigne pour atteindre ce qu’elle couvre.</translation>
+    </message>
+    <message>
+        <source>There is no win without building on another suit. One way is to put the {card} on the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Impossible de gagner sans poser sur une autre enseigne. On peut par exemple mettre {card} sur {other}.</translation>
+    </message>
+    <message>
+        <source>Find the way out</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Trouver l’issue</translation>
+    </message>
+    <message>
+        <source>In a tight spot most moves lose. Find a card that could go up, and count the moves to free it.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>À l’étroit, la plupart des coups perdent. Cherchez une carte qui pourrait monter, et comptez les coups pour la libérer.</translation>
+    </message>
+    <message>
+        <source>The win starts with the {card}. Moving any other card first loses.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>La victoire commence par {card}. Déplacer d’abord toute autre carte fait perdre.</translation>
+    </message>
+    <message>
+        <source>Plan the last pairs</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Prévoir les dernières paires</translation>
+    </message>
+    <message>
+        <source>Near the end each card has few partners. Settle who takes whom before you remove a pair.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Vers la fin, chaque carte a peu de partenaires. Décidez qui va avec qui avant de retirer une paire.</translation>
+    </message>
+    <message>
+        <source>The win starts by pairing the {card} and the {other}. Every other first move loses.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Pour gagner, associez d’abord {card} et {other}. Tout autre premier coup fait perdre.</translation>
+    </message>
+    <message>
+        <source>Finish in one chain</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Finir en une seule chaîne</translation>
+    </message>
+    <message>
+        <source>With the stock gone, one chain must take every card. Always start the longest one that you see.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>La pioche épuisée, une seule chaîne doit tout prendre. Lancez toujours la plus longue que vous voyez.</translation>
+    </message>
+    <message>
+        <source>The {card} starts the longest chain of face-up cards. Every other first move loses.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>La plus longue chaîne de cartes visibles commence par {card}. Tout autre premier coup fait perdre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use at most {n} move.</source>
+        <extracomment>exercises/limits.py
+Plural: Use at most {n} moves.</extracomment>
+        <translation>
+            <numerusform>Jouez au plus {n}&#xa0;coup.</numerusform>
+            <numerusform>Jouez au plus {n}&#xa0;coups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw at most {n} card.</source>
+        <extracomment>exercises/limits.py
+Plural: Draw at most {n} cards.</extracomment>
+        <translation>
+            <numerusform>Piochez au plus {n}&#xa0;carte.</numerusform>
+            <numerusform>Piochez au plus {n}&#xa0;cartes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deal at most {n} row.</source>
+        <extracomment>exercises/limits.py
+Plural: Deal at most {n} rows.</extracomment>
+        <translation>
+            <numerusform>Distribuez au plus {n}&#xa0;rangée.</numerusform>
+            <numerusform>Distribuez au plus {n}&#xa0;rangées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go through the stock only once.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Ne parcourez la pioche qu’une fois.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go through the stock at most {n} time.</source>
+        <extracomment>exercises/limits.py
+Plural: Go through the stock at most {n} times.</extracomment>
+        <translation>
+            <numerusform>Parcourez la pioche au plus {n}&#xa0;fois.</numerusform>
+            <numerusform>Parcourez la pioche au plus {n}&#xa0;fois.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Never have more than {n} card in the cells.</source>
+        <extracomment>exercises/limits.py
+Plural: Never have more than {n} cards in the cells.</extracomment>
+        <translation>
+            <numerusform>N’ayez jamais plus de {n}&#xa0;carte dans les cellules.</numerusform>
+            <numerusform>N’ayez jamais plus de {n}&#xa0;cartes dans les cellules.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} move left</source>
+        <extracomment>exercises/limits.py
+Plural: {n} moves left</extracomment>
+        <translation>
+            <numerusform>{n}&#xa0;coup restant</numerusform>
+            <numerusform>{n}&#xa0;coups restants</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} draw left</source>
+        <extracomment>exercises/limits.py
+Plural: {n} draws left</extracomment>
+        <translation>
+            <numerusform>Encore {n}&#xa0;carte à piocher</numerusform>
+            <numerusform>Encore {n}&#xa0;cartes à piocher</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} more row may be dealt</source>
+        <extracomment>exercises/limits.py
+Plural: {n} more rows may be dealt</extracomment>
+        <translation>
+            <numerusform>Encore {n}&#xa0;rangée permise</numerusform>
+            <numerusform>Encore {n}&#xa0;rangées permises</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pass {used} of {allowed}</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Passage {used} sur {allowed}</translation>
+    </message>
+    <message>
+        <source>Cells in use: {used} of {allowed}</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Cellules occupées&#xa0;: {used} sur {allowed}</translation>
+    </message>
+    <message>
+        <source>The moves are used up.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Les coups sont épuisés.</translation>
+    </message>
+    <message>
+        <source>That was one draw too many.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>C’était une carte piochée de trop.</translation>
+    </message>
+    <message>
+        <source>That was one row too many.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>C’était une rangée de trop.</translation>
+    </message>
+    <message>
+        <source>That was one pass through the stock too many.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>C’était un passage de trop dans la pioche.</translation>
+    </message>
+    <message>
+        <source>That was one cell too many.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>C’était une cellule de trop.</translation>
+    </message>
+    <message>
+        <source>Win the game.</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Gagnez la partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Put {n} card on the foundations.</source>
+        <extracomment>exercises/measures.py
+Plural: Put {n} cards on the foundations.</extracomment>
+        <translation>
+            <numerusform>Montez {n}&#xa0;carte sur les fondations.</numerusform>
+            <numerusform>Montez {n}&#xa0;cartes sur les fondations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove {n} ace.</source>
+        <extracomment>exercises/measures.py
+Plural: Remove {n} aces.</extracomment>
+        <translation>
+            <numerusform>Retirez {n}&#xa0;as.</numerusform>
+            <numerusform>Retirez {n}&#xa0;as.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove {n} king.</source>
+        <extracomment>exercises/measures.py
+Plural: Remove {n} kings.</extracomment>
+        <translation>
+            <numerusform>Retirez {n}&#xa0;roi.</numerusform>
+            <numerusform>Retirez {n}&#xa0;rois.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put {n} ace on the foundations.</source>
+        <extracomment>exercises/measures.py
+Plural: Put {n} aces on the foundations.</extracomment>
+        <translation>
+            <numerusform>Montez {n}&#xa0;as sur les fondations.</numerusform>
+            <numerusform>Montez {n}&#xa0;as sur les fondations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put {n} king on the foundations.</source>
+        <extracomment>exercises/measures.py
+Plural: Put {n} kings on the foundations.</extracomment>
+        <translation>
+            <numerusform>Montez {n}&#xa0;roi sur les fondations.</numerusform>
+            <numerusform>Montez {n}&#xa0;rois sur les fondations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Complete {n} run from king to ace.</source>
+        <extracomment>exercises/measures.py
+Plural: Complete {n} runs from king to ace.</extracomment>
+        <translation>
+            <numerusform>Complétez {n}&#xa0;suite du roi à l’as.</numerusform>
+            <numerusform>Complétez {n}&#xa0;suites du roi à l’as.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn up all the face-down cards in the columns.</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Révélez toutes les cartes cachées des colonnes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn up {n} face-down card in the columns.</source>
+        <extracomment>exercises/measures.py
+Plural: Turn up {n} face-down cards in the columns.</extracomment>
+        <translation>
+            <numerusform>Révélez {n}&#xa0;carte cachée dans les colonnes.</numerusform>
+            <numerusform>Révélez {n}&#xa0;cartes cachées dans les colonnes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Have {n} column empty.</source>
+        <extracomment>exercises/measures.py
+Plural: Have {n} columns empty at once.</extracomment>
+        <translation>
+            <numerusform>Ayez {n}&#xa0;colonne vide.</numerusform>
+            <numerusform>Ayez {n}&#xa0;colonnes vides à la fois.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear {n} card, not counting those from the stock.</source>
+        <extracomment>exercises/measures.py
+Plural: Clear {n} cards, not counting those from the stock.</extracomment>
+        <translation>
+            <numerusform>Retirez {n}&#xa0;carte, sans compter celles de la pioche.</numerusform>
+            <numerusform>Retirez {n}&#xa0;cartes, sans compter celles de la pioche.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear {n} peak.</source>
+        <extracomment>exercises/measures.py
+Plural: Clear {n} peaks.</extracomment>
+        <translation>
+            <numerusform>Retirez {n}&#xa0;pic.</numerusform>
+            <numerusform>Retirez {n}&#xa0;pics.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear {n} row of the pyramid.</source>
+        <extracomment>exercises/measures.py
+Plural: Clear {n} rows of the pyramid.</extracomment>
+        <translation>
+            <numerusform>Retirez {n}&#xa0;rangée de la pyramide.</numerusform>
+            <numerusform>Retirez {n}&#xa0;rangées de la pyramide.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play {n} card in a row without drawing.</source>
+        <extracomment>exercises/measures.py
+Plural: Play {n} cards in a row without drawing.</extracomment>
+        <translation>
+            <numerusform>Jouez {n}&#xa0;carte d’affilée sans piocher.</numerusform>
+            <numerusform>Jouez {n}&#xa0;cartes d’affilée sans piocher.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score {n} point.</source>
+        <extracomment>exercises/measures.py
+Plural: Score {n} points.</extracomment>
+        <translation>
+            <numerusform>Marquez {n}&#xa0;point.</numerusform>
+            <numerusform>Marquez {n}&#xa0;points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Cartes&#xa0;: {value} sur {target}</translation>
+    </message>
+    <message>
+        <source>Aces: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>As&#xa0;: {value} sur {target}</translation>
+    </message>
+    <message>
+        <source>Kings: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Rois&#xa0;: {value} sur {target}</translation>
+    </message>
+    <message>
+        <source>Runs: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Suites&#xa0;: {value} sur {target}</translation>
+    </message>
+    <message>
+        <source>Turned up: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Révélées&#xa0;: {value} sur {target}</translation>
+    </message>
+    <message>
+        <source>Empty columns: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Colonnes vides&#xa0;: {value} sur {target}</translation>
+    </message>
+    <message>
+        <source>Peaks: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Pics&#xa0;: {value} sur {target}</translation>
+    </message>
+    <message>
+        <source>Rows: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Rangées&#xa0;: {value} sur {target}</translation>
+    </message>
+    <message>
+        <source>In a row: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>D’affilée&#xa0;: {value} sur {target}</translation>
+    </message>
+    <message>
+        <source>Score: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Score&#xa0;: {value} sur {target}</translation>
+    </message>
+    <message>
+        <source>Which of these two moves is better?</source>
+        <extracomment>exercises/puzzles.py</extracomment>
+        <translation>Lequel de ces deux coups est le meilleur&#x202f;?</translation>
+    </message>
+    <message>
+        <source>Win from here.</source>
+        <extracomment>exercises/puzzles.py</extracomment>
+        <translation>Gagnez à partir d’ici.</translation>
+    </message>
+    <message>
+        <source>This is neither a saved game nor a layout of cards such as AS or TH</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>Ce n’est ni une partie enregistrée, ni une disposition de cartes telles que AS ou TH</translation>
+    </message>
+    <message>
+        <source>{file} holds no saved game</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>{file} ne contient aucune partie enregistrée</translation>
+    </message>
+    <message>
+        <source>line {number}: {cause}</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>ligne {number}&#xa0;: {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} time through the stock</source>
+        <extracomment>rules/house_words.py
+Plural: {n} times through the stock</extracomment>
+        <translation>
+            <numerusform>{n} passage</numerusform>
+            <numerusform>{n} passages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>through the stock without limit</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>passages illimités</translation>
+    </message>
+    <message>
+        <source>a stock that deals rows is used once, and lies face down</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>une pioche qui distribue des rangées n’a qu’un passage et reste cachée</translation>
+    </message>
+    <message>
+        <source>The size of a draw changes each time through the stock: {counts}.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Le nombre de cartes par tirage change à chaque passage&#xa0;: {counts}.</translation>
+    </message>
+    <message>
+        <source>a red six (hearts or diamonds) goes on a black seven (spades or clubs)</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>un six rouge (cœur ou carreau) va sur un sept noir (pique ou trèfle)</translation>
+    </message>
+    <message>
+        <source>a red six goes on a red seven (red is hearts and diamonds)</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>un six rouge va sur un sept rouge (cœur et carreau sont rouges)</translation>
+    </message>
+    <message>
+        <source>Times through the stock</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Passages de la pioche</translation>
+    </message>
+    <message>
+        <source>Times through the stock under Vegas scoring</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Passages en score Vegas</translation>
+    </message>
+    <message>
+        <source>exercise {number}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>exercice {number}</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Many games</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Jeux variés</translation>
+    </message>
+    <message>
+        <source>Daily deals and challenges</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Donnes du jour et défis</translation>
+    </message>
+    <message>
+        <source>Practice and puzzles</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Entraînement et problèmes</translation>
+    </message>
+    <message>
+        <source>Librarian</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Bibliothécaire</translation>
+    </message>
+    <message>
+        <source>Win sixty different games.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Gagnez à soixante jeux différents.</translation>
+    </message>
+    <message>
+        <source>Grand tour</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Tour du monde</translation>
+    </message>
+    <message>
+        <source>Win a hundred different games.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Gagnez à cent jeux différents.</translation>
+    </message>
+    <message>
+        <source>Inventor</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Inventeur</translation>
+    </message>
+    <message>
+        <source>Win a game with rules of your own.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Gagnez à un jeu avec vos propres règles.</translation>
+    </message>
+    <message>
+        <source>On target</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Dans le mille</translation>
+    </message>
+    <message>
+        <source>Finish a challenge.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Réussissez un défi.</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Au sommet</translation>
+    </message>
+    <message>
+        <source>Finish an expert challenge.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Réussissez un défi de niveau expert.</translation>
+    </message>
+    <message>
+        <source>High five</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Cinq sur cinq</translation>
+    </message>
+    <message>
+        <source>Finish all five challenges of one day.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Réussissez les cinq défis d’un même jour.</translation>
+    </message>
+    <message>
+        <source>Stalwart</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Inébranlable</translation>
+    </message>
+    <message>
+        <source>Finish a hundred challenges.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Réussissez cent défis.</translation>
+    </message>
+    <message>
+        <source>Lesson learned</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Leçon retenue</translation>
+    </message>
+    <message>
+        <source>Put one of your mistakes right in practice.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Corrigez une de vos erreurs à l’entraînement.</translation>
+    </message>
+    <message>
+        <source>Wise owl</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Sage hibou</translation>
+    </message>
+    <message>
+        <source>Put 25 of your mistakes right in practice.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Corrigez 25 de vos erreurs à l’entraînement.</translation>
+    </message>
+    <message>
+        <source>Puzzler</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Fin limier</translation>
+    </message>
+    <message>
+        <source>Solve five puzzles.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Résolvez cinq problèmes.</translation>
+    </message>
+    <message>
+        <source>Master key</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Passe-partout</translation>
+    </message>
+    <message>
+        <source>Solve fifty puzzles.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Résolvez cinquante problèmes.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s challenges…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Défis du jour…</translation>
+    </message>
+    <message>
+        <source>Practice and puzzles…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Entraînement et problèmes…</translation>
+    </message>
+    <message>
+        <source>Achievement earned</source>
+        <extracomment>window/chrome/plaque.py</extracomment>
+        <translation>Succès obtenu</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <extracomment>window/chrome/timeline.py, window/dialogs/statistics/progress/page.py, window/dialogs/today/practice/page.py</extracomment>
+        <translation>S’entraîner</translation>
+    </message>
+    <message numerus="yes">
+        <source>Round {number}: {n} card</source>
+        <extracomment>window/dialogs/help/examples.py
+Plural: Round {number}: {n} cards</extracomment>
+        <translation>
+            <numerusform>Passage {number}&#xa0;: {n}&#xa0;carte</numerusform>
+            <numerusform>Passage {number}&#xa0;: {n}&#xa0;cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <extracomment>window/dialogs/statistics/dialog.py, window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>Chance given away per game</source>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
+        <translation>Chances gâchées par partie</translation>
+    </message>
+    <message>
+        <source>By mistakes</source>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
+        <translation>Par des erreurs</translation>
+    </message>
+    <message>
+        <source>By giving up</source>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
+        <translation>Par abandon</translation>
+    </message>
+    <message>
+        <source>Not reviewed</source>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
+        <translation>Non analysée</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} time</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: {n} times</extracomment>
+        <translation>
+            <numerusform>{n} fois</numerusform>
+            <numerusform>{n} fois</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share} of the cost</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>{share} des pertes</translation>
+    </message>
+    <message>
+        <source>This game is pure luck</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Ce jeu est de pur hasard</translation>
+    </message>
+    <message>
+        <source>It has no choices, and so no mistakes.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Il n’y a aucun choix, donc aucune erreur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Review {n} game</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: Review {n} games</extracomment>
+        <translation>
+            <numerusform>Analyser {n} partie</numerusform>
+            <numerusform>Analyser {n} parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most frequent mistakes</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Erreurs les plus fréquentes</translation>
+    </message>
+    <message>
+        <source>Mistakes that cost most</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Erreurs les plus coûteuses</translation>
+    </message>
+    <message numerus="yes">
+        <source>In {n} reviewed game</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: In {n} reviewed games</extracomment>
+        <translation>
+            <numerusform>Sur {n} partie analysée</numerusform>
+            <numerusform>Sur {n} parties analysées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Pas de changement net</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your last {n} game you gave away {mean} on average. The ups and downs may be luck.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: In your last {n} games you gave away {mean} on average. The ups and downs may be luck.</extracomment>
+        <translation>
+            <numerusform>Sur votre {n} dernière partie, vous avez gâché {mean} en moyenne. Les hauts et les bas peuvent tenir au hasard.</numerusform>
+            <numerusform>Sur vos {n} dernières parties, vous avez gâché {mean} en moyenne. Les hauts et les bas peuvent tenir au hasard.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You give away less than before</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Vous gâchez moins de chances qu’avant</translation>
+    </message>
+    <message>
+        <source>You give away more than before</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Vous gâchez plus de chances qu’avant</translation>
+    </message>
+    <message numerus="yes">
+        <source>On average {after} in your last {n} game, and {before} in the {n} before.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: On average {after} in your last {n} games, and {before} in the {n} before.</extracomment>
+        <translation>
+            <numerusform>En moyenne {after} sur votre {n} dernière partie, et {before} sur la {n} précédente.</numerusform>
+            <numerusform>En moyenne {after} sur vos {n} dernières parties, et {before} sur les {n} précédentes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No trend for this game</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Pas de tendance pour ce jeu</translation>
+    </message>
+    <message>
+        <source>The coach can only guess your chance here, so mistakes are just counted.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Ici, le coach ne peut que deviner vos chances&#xa0;: les erreurs sont donc seulement comptées.</translation>
+    </message>
+    <message>
+        <source>Too early for a trend</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Trop tôt pour une tendance</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs {n} more game.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: It needs {n} more games.</extracomment>
+        <translation>
+            <numerusform>Il faut encore {n} partie.</numerusform>
+            <numerusform>Il faut encore {n} parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No trend yet</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Pas encore de tendance</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs {n} more review. Wins and losses all count, so that the picture is fair.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: It needs {n} more reviews. Wins and losses all count, so that the picture is fair.</extracomment>
+        <translation>
+            <numerusform>Il faut encore {n} analyse. Victoires et défaites comptent toutes, pour que le bilan soit juste.</numerusform>
+            <numerusform>Il faut encore {n} analyses. Victoires et défaites comptent toutes, pour que le bilan soit juste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves that you took back are not counted, and hints lower the figure.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Les coups annulés ne comptent pas, et les indices font baisser ce chiffre.</translation>
+    </message>
+    <message>
+        <source>A mistake that takes your chance of winning from 60% to 40% gives away 20%. Giving up gives away all that was left. Luck can bring chances back, so a game can pass 100%.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Une erreur qui fait passer vos chances de gagner de 60&#x202f;% à 40&#x202f;% en gâche 20&#x202f;%. Abandonner gâche tout ce qui restait. Le hasard peut redonner des chances, donc une partie peut dépasser 100&#x202f;%.</translation>
+    </message>
+    <message>
+        <source>It also clears your challenges, puzzles and practice.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Vos défis, problèmes et exercices sont aussi effacés.</translation>
+    </message>
+    <message>
+        <source>Challenges, puzzles and practice imported: {number}.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Défis, problèmes et exercices importés&#xa0;: {number}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing {n} game…</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: Reviewing {n} games…</extracomment>
+        <translation>
+            <numerusform>Analyse de {n} partie…</numerusform>
+            <numerusform>Analyse de {n} parties…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewed {n} game.</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: Reviewed {n} games.</extracomment>
+        <translation>
+            <numerusform>{n} partie analysée.</numerusform>
+            <numerusform>{n} parties analysées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The games could not be reviewed: {cause}</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Les parties n’ont pas pu être analysées&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} done</source>
+        <extracomment>window/dialogs/today/challenges.py, window/dialogs/today/practice/topic_list.py, window/side/challenge.py</extracomment>
+        <translation>Réussis&#xa0;: {done} sur {total}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} challenge done</source>
+        <extracomment>window/dialogs/today/challenges.py
+Plural: {n} challenges done</extracomment>
+        <translation>
+            <numerusform>{n}&#xa0;défi réussi</numerusform>
+            <numerusform>{n}&#xa0;défis réussis</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All five on {n} day</source>
+        <extracomment>window/dialogs/today/challenges.py
+Plural: All five on {n} days</extracomment>
+        <translation>
+            <numerusform>{n}&#xa0;jour avec les cinq</numerusform>
+            <numerusform>{n}&#xa0;jours avec les cinq</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Past days can be played too</source>
+        <extracomment>window/dialogs/today/challenges.py</extracomment>
+        <translation>Les jours passés se jouent aussi</translation>
+    </message>
+    <message>
+        <source>The same for everyone, and each can be done. Your games are kept.</source>
+        <extracomment>window/dialogs/today/challenges.py</extracomment>
+        <translation>Les mêmes pour tous, et tous réalisables. Vos parties sont gardées.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <extracomment>window/dialogs/today/challenges.py</extracomment>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Défis</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>window/dialogs/today/dialog.py, window/practice/task.py</extracomment>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Each takes about a minute. Your games are kept.</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Environ une minute chacun. Vos parties sont conservées.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Vos erreurs</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Jouez une partie</translation>
+    </message>
+    <message>
+        <source>Any game will do, won or lost.</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Toute partie convient, gagnée ou perdue.</translation>
+    </message>
+    <message>
+        <source>Review it</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Analysez-la</translation>
+    </message>
+    <message>
+        <source>The coach finds the moves that cost you most.</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Le coach trouve les coups qui vous ont coûté le plus.</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Trouvez un meilleur coup</translation>
+    </message>
+    <message>
+        <source>What you miss comes back on a later day, until you get it right.</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Ce que vous manquez revient un autre jour, jusqu’à ce que vous trouviez.</translation>
+    </message>
+    <message>
+        <source>For today</source>
+        <extracomment>window/dialogs/today/practice/topics.py</extracomment>
+        <translation>Pour aujourd’hui</translation>
+    </message>
+    <message>
+        <source>New mistakes, and those that you missed before.</source>
+        <extracomment>window/dialogs/today/practice/topics.py</extracomment>
+        <translation>Les nouvelles erreurs, et celles que vous avez manquées.</translation>
+    </message>
+    <message>
+        <source>{done} of {total} put right</source>
+        <extracomment>window/dialogs/today/practice/topics.py</extracomment>
+        <translation>Corrigées : {done} sur {total}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} position to practise</source>
+        <extracomment>window/dialogs/today/practice/topics.py
+Plural: {n} positions to practise</extracomment>
+        <translation>
+            <numerusform>{n} position à travailler</numerusform>
+            <numerusform>{n} positions à travailler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} position comes back on a later day.</source>
+        <extracomment>window/dialogs/today/practice/topics.py, window/practice/sitting.py
+Plural: {n} positions come back on a later day.</extracomment>
+        <translation>
+            <numerusform>{n} position reviendra un autre jour.</numerusform>
+            <numerusform>{n} positions reviendront un autre jour.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Learn from your own games</source>
+        <extracomment>window/dialogs/today/practice/topics.py</extracomment>
+        <translation>Apprenez de vos parties</translation>
+    </message>
+    <message>
+        <source>Choose &amp;{number}</source>
+        <extracomment>window/practice/choice_task.py</extracomment>
+        <translation>Choisir le &amp;{number}</translation>
+    </message>
+    <message>
+        <source>Choose one of the two marked moves.</source>
+        <extracomment>window/practice/choice_task.py</extracomment>
+        <translation>Choisissez l’un des deux coups indiqués.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>window/practice/choice_task.py, window/practice/mistake_task.py</extracomment>
+        <translation>Bien vu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not this one.</source>
+        <extracomment>window/practice/choice_task.py</extracomment>
+        <translation>Pas celui-ci.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <extracomment>window/practice/choice_task.py, window/practice/mistake_task.py</extracomment>
+        <translation>Votre coup</translation>
+    </message>
+    <message>
+        <source>Looking for your mistakes…</source>
+        <extracomment>window/practice/controller.py</extracomment>
+        <translation>Recherche de vos erreurs…</translation>
+    </message>
+    <message>
+        <source>These positions are damaged, and cannot be set up.</source>
+        <extracomment>window/practice/controller.py</extracomment>
+        <translation>Ces positions sont endommagées et ne peuvent pas être mises en place.</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <extracomment>window/practice/controller.py</extracomment>
+        <translation>Autres problèmes</translation>
+    </message>
+    <message>
+        <source>None of these mistakes is clear enough to set again, so here are puzzles.</source>
+        <extracomment>window/practice/controller.py</extracomment>
+        <translation>Aucune de ces erreurs n’est assez nette pour être rejouée ; voici des problèmes.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <extracomment>window/practice/ending_task.py</extracomment>
+        <translation>Résolu !</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <extracomment>window/practice/ending_task.py, window/practice/mistake_task.py</extracomment>
+        <translation>Voir la solution</translation>
+    </message>
+    <message>
+        <source>After that, the game cannot be won.</source>
+        <extracomment>window/practice/ending_task.py, window/practice/words.py</extracomment>
+        <translation>Après cela, la partie ne peut plus être gagnée.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>window/practice/ending_task.py, window/practice/mistake_task.py, window/side/challenge.py</extracomment>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>You played: {move}</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Vous avez joué&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>Find a better move.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Trouvez un meilleur coup.</translation>
+    </message>
+    <message>
+        <source>Looking for the answer…</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Recherche de la solution…</translation>
+    </message>
+    <message>
+        <source>The coach finds no better move here.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Le coach ne trouve pas de meilleur coup ici.</translation>
+    </message>
+    <message>
+        <source>That is a good start. What next?</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>C’est un bon début. Et ensuite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>That does no harm, but the choice is still to come. What next?</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Cela ne gâche rien, mais le choix reste à faire. Et ensuite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Checking your move…</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Vérification de votre coup…</translation>
+    </message>
+    <message>
+        <source>That is a good move.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>C’est un bon coup.</translation>
+    </message>
+    <message>
+        <source>Hidden cards stay hidden here.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Ici, les cartes cachées restent cachées.</translation>
+    </message>
+    <message>
+        <source>The coach cannot tell how good that is, so it does not count as wrong.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Le coach ne sait pas ce que vaut ce coup. Il ne compte donc pas comme une faute.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <extracomment>window/practice/sitting.py</extracomment>
+        <translation>Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You got {number} of {total} right.</source>
+        <extracomment>window/practice/sitting.py</extracomment>
+        <translation>Bonnes réponses&#xa0;: {number} sur {total}.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <extracomment>window/practice/sitting.py</extracomment>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>That lowers your chance of winning.</source>
+        <extracomment>window/practice/words.py</extracomment>
+        <translation>Cela réduit vos chances de gagner.</translation>
+    </message>
+    <message>
+        <source>That lowers your chance of winning from {before} to {after}.</source>
+        <extracomment>window/practice/words.py</extracomment>
+        <translation>Cela fait passer vos chances de gagner de {before} à {after}.</translation>
+    </message>
+    <message>
+        <source>Stock, from the top: {cards}</source>
+        <extracomment>window/practice/words.py</extracomment>
+        <translation>Pioche, à partir du dessus&#xa0;: {cards}</translation>
+    </message>
+    <message>
+        <source>Waste, from the top: {cards}</source>
+        <extracomment>window/practice/words.py</extracomment>
+        <translation>Défausse, à partir du dessus&#xa0;: {cards}</translation>
+    </message>
+    <message>
+        <source>Challenge {number}, {date}</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Défi {number}, {date}</translation>
+    </message>
+    <message>
+        <source>It may not lead to the goal.</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Ce coup ne mène pas forcément au but.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You reached the goal in {n} move!</source>
+        <extracomment>window/side/challenge.py
+Plural: You reached the goal in {n} moves!</extracomment>
+        <translation>
+            <numerusform>Vous avez atteint le but en {n}&#xa0;coup&#xa0;!</numerusform>
+            <numerusform>Vous avez atteint le but en {n}&#xa0;coups&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All five of the day’s challenges are done.</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Les cinq défis du jour sont réussis.</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Défi suivant</translation>
+    </message>
+    <message>
+        <source>Other days…</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Autres jours…</translation>
+    </message>
+    <message>
+        <source>There are no hints here.</source>
+        <extracomment>window/side/game.py</extracomment>
+        <translation>Il n’y a pas d’indice ici.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>window/side/panel.py</extracomment>
+        <translation>Sortir</translation>
+    </message>
+    <message>
+        <source>Your challenge is kept where you left it.</source>
+        <extracomment>window/side/sides.py</extracomment>
+        <translation>Votre défi vous attend là où vous l’avez laissé.</translation>
+    </message>
+    <message>
+        <source>Ten open columns built in suit, and three times through the stock.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Dix colonnes visibles à ranger par enseigne, et trois passages à planifier.</translation>
+    </message>
+    <message>
+        <source>The first time through the stock, note where the low cards lie. Taking one card ahead of them brings a different one to the top next time.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Au premier passage, notez où sont les petites cartes. Prendre une carte avant elles en fera sortir une autre au passage suivant.</translation>
+    </message>
+    <message>
+        <source>The last time through the stock shows every card. Spend the first two on the columns, so that each card then has a place.</source>
+        <extracomment>games/quizzie.toml</extracomment>
+        <translation>Le dernier passage montre toutes les cartes de la pioche. Consacrez les deux premiers aux colonnes, pour que chaque carte ait alors sa place.</translation>
+    </message>
+    <message>
+        <source>The last time through the stock, a high card left on the waste buries all before it. That is the time to use your gaps.</source>
+        <extracomment>games/quizzie.toml</extracomment>
+        <translation>Au dernier passage, une grosse carte laissée sur la défausse enterre toutes les précédentes. C’est le moment d’utiliser vos colonnes vides.</translation>
+    </message>
+    <message>
+        <source>Inquisitor in any suit, and only twice through the stock.</source>
+        <extracomment>games/lady-jane.toml</extracomment>
+        <translation>Inquisitor sans contrainte d’enseigne, mais en deux passages.</translation>
+    </message>
+    <message>
+        <source>You go through the stock only twice, so take what you can the first time. That also changes which cards come up next.</source>
+        <extracomment>games/lady-jane.toml</extracomment>
+        <translation>Avec deux passages seulement, prenez tout ce que vous pouvez au premier. Cela change aussi les cartes que montre le second.</translation>
+    </message>
+    <message>
+        <source>Two decks built in suit, and just once through a long stock.</source>
+        <extracomment>games/forty-thieves.toml</extracomment>
+        <translation>Deux paquets à ranger par enseigne, et un seul passage dans une longue pioche.</translation>
+    </message>
+    <message>
+        <source>Forty Thieves on eight columns, going twice through the stock.</source>
+        <extracomment>games/forty-and-eight.toml</extracomment>
+        <translation>Les Quarante voleurs sur huit colonnes, avec un second passage.</translation>
+    </message>
+    <message>
+        <source>Use the first time through the stock to start the foundations and to open a gap. High cards can wait for the second.</source>
+        <extracomment>games/forty-and-eight.toml</extracomment>
+        <translation>Profitez du premier passage pour commencer les fondations et vider une colonne. Les grosses cartes peuvent attendre le second.</translation>
+    </message>
+    <message>
+        <source>Read the waste before you turn it over: the cards come again in just that order.</source>
+        <extracomment>games/forty-and-eight.toml</extracomment>
+        <translation>Lisez la défausse avant de la retourner&#xa0;: le second passage suit exactement cet ordre.</translation>
+    </message>
+    <message>
+        <source>You go through the stock once, and every column is in view. Make room for the low cards before they come.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Il n’y a qu’un passage, et toutes les colonnes sont visibles. Faites de la place aux petites cartes avant leur arrivée.</translation>
+    </message>
+    <message>
+        <source>You go through the stock three times. The first time, take mainly what helps to turn up a card.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Vous avez trois passages. Au premier, prenez surtout dans la pioche ce qui aide à révéler une carte.</translation>
+    </message>
+    <message>
+        <source>Turn up every card that you can before you draw. You go through the stock only once, and each gap saves a card from the waste.</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Révélez tout ce que vous pouvez avant de piocher. Il n’y a qu’un passage, et chaque colonne vide sauve une carte de la défausse.</translation>
+    </message>
+    <message>
+        <source>Klondike with two decks, nine columns, and only twice through the stock.</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Klondike à deux paquets, avec neuf colonnes et deux passages seulement.</translation>
+    </message>
+    <message>
+        <source>Use the first time through the stock to turn cards up, and take from the waste only what helps. The second time, take all that you can.</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Au premier passage, révélez des cartes et ne prenez dans la défausse que ce qui aide. Au second, prenez tout ce que vous pouvez.</translation>
+    </message>
+    <message>
+        <source>Two decks in red and black, with thirty cards hidden, and once through the stock.</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Deux paquets en rouge et noir, avec trente cartes cachées et un seul passage.</translation>
+    </message>
+    <message>
+        <source>Canfield on three columns, built in any suit, and once through the stock.</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Canfield sur trois colonnes, sans tenir compte de l’enseigne, en un seul passage.</translation>
+    </message>
+    <message>
+        <source>Pyramid with three cards to a draw, and through the stock as often as you like.</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Pyramide où l’on pioche par trois, avec autant de passages que l’on veut.</translation>
+    </message>
+    <message>
+        <source>Taking a card from the waste changes which ones come up next time through the stock. When you are stuck, that is the way on.</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Prendre une carte de la défausse change celles qui sortent au passage suivant. Si vous êtes bloqué, c’est l’issue.</translation>
+    </message>
+    <message>
+        <source>Surround the king of hearts with eight queens, going three times through the stock.</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Entourez le roi de cœur de huit dames, en trois passages.</translation>
+    </message>
+    <message>
+        <source>Take cards from the four piles at once, but from the waste one at a time. Each one that you take brings new cards up next time through the stock.</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Prenez aussitôt les cartes des quatre piles, mais celles de la défausse une à une. Chacune en fait sortir de nouvelles au passage suivant.</translation>
     </message>
 </context>
 </TS>

@@ -21,17 +21,17 @@
     </message>
     <message>
         <source>Easy</source>
-        <extracomment>rules/grades.py</extracomment>
+        <extracomment>exercises/challenges.py, rules/grades.py</extracomment>
         <translation>Fácil</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>rules/grades.py</extracomment>
+        <extracomment>exercises/challenges.py, rules/grades.py</extracomment>
         <translation>Média</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>rules/grades.py</extracomment>
+        <extracomment>exercises/challenges.py, rules/grades.py</extracomment>
         <translation>Difícil</translation>
     </message>
     <message>
@@ -46,138 +46,133 @@
     </message>
     <message>
         <source>Pair the {card} with the {other}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Junte {card} com {other}</translation>
     </message>
     <message>
         <source>Draw from the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Compre do monte</translation>
     </message>
     <message>
         <source>Deal a row from the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Distribua uma fileira do monte</translation>
     </message>
     <message>
         <source>Remove the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Retire {card}</translation>
     </message>
     <message>
         <source>Move the {card} to the foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mova {card} para a fundação</translation>
     </message>
     <message>
         <source>Move the {card} to a foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mova {card} para uma fundação</translation>
     </message>
     <message>
         <source>Move the {card} onto the waste</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mova {card} para o descarte</translation>
     </message>
     <message>
         <source>Move the {card} to a free cell</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mova {card} para uma célula livre</translation>
     </message>
     <message>
         <source>It wins the game</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/__init__.py</extracomment>
         <translation>Isso vence a partida</translation>
     </message>
     <message>
         <source>It completes a run from king to ace</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Isso completa uma sequência do rei ao ás</translation>
     </message>
     <message>
         <source>It turns up a card</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Isso abre uma carta</translation>
     </message>
     <message>
         <source>It turns up more than one card</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Isso abre mais de uma carta</translation>
     </message>
     <message>
         <source>It empties a column</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Isso esvazia uma coluna</translation>
     </message>
     <message>
         <source>It is the last card of the stock</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>É a última carta do monte</translation>
     </message>
     <message>
         <source>It brings other cards within reach</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Isso põe outras cartas ao alcance</translation>
     </message>
     <message>
         <source>It fills a column, so that a row can be dealt</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Isso preenche uma coluna, para poder distribuir uma fileira</translation>
     </message>
     <message>
         <source>It builds up a foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Isso faz uma fundação avançar</translation>
     </message>
     <message>
         <source>It frees a cell</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Isso libera uma célula</translation>
     </message>
     <message>
         <source>It brings a card into play</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Isso põe uma carta em jogo</translation>
     </message>
     <message>
         <source>It prepares a later move</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py, play/reasons/grids.py</extracomment>
         <translation>Isso prepara uma jogada futura</translation>
     </message>
     <message>
         <source>The {card} can follow it</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py</extracomment>
         <translation>Em seguida dá para jogar {card}</translation>
     </message>
     <message>
         <source>It frees the {card} and the {other}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Isso libera {card} e {other}</translation>
     </message>
     <message>
         <source>It clears two cards away</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py, play/reasons/grids.py</extracomment>
         <translation>Isso tira duas cartas da mesa</translation>
     </message>
     <message>
         <source>It clears a card away</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py, play/reasons/grids.py</extracomment>
         <translation>Isso tira uma carta da mesa</translation>
     </message>
     <message>
         <source>It frees the {card}</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py, play/reasons/grids.py</extracomment>
         <translation>Isso libera {card}</translation>
     </message>
     <message>
         <source>It prepares a place for the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py</extracomment>
         <translation>Isso prepara um lugar para {card}</translation>
-    </message>
-    <message>
-        <source>This is neither a record, which is JSON, nor a layout of cards such as AS or TH</source>
-        <extracomment>records/files.py</extracomment>
-        <translation>Isto não é um registro, que é JSON, nem um arranjo de cartas como AS ou TH</translation>
     </message>
     <message>
         <source>cannot read {file}: {cause}</source>
@@ -188,11 +183,6 @@
         <source>standard input is closed</source>
         <extracomment>records/files.py</extracomment>
         <translation>a entrada padrão está fechada</translation>
-    </message>
-    <message>
-        <source>{file} holds no record</source>
-        <extracomment>records/files.py</extracomment>
-        <translation>{file} não contém nenhum registro</translation>
     </message>
     <message>
         <source>record {name} (line {line}): {cause}</source>
@@ -692,11 +682,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>Família Quarenta Ladrões</translation>
     </message>
     <message>
-        <source>Two decks built in suit, and a single pass through a long stock.</source>
-        <extracomment>games/forty-thieves.toml</extracomment>
-        <translation>Dois baralhos montados por naipe e uma única passada por um monte longo.</translation>
-    </message>
-    <message>
         <source>Empty a column before you are far into the stock, even if it means passing up other moves.</source>
         <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Esvazie uma coluna antes de avançar muito no monte, mesmo abrindo mão de outras jogadas.</translation>
@@ -715,21 +700,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <source>Forty and Eight</source>
         <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Quarenta e Oito</translation>
-    </message>
-    <message>
-        <source>Forty Thieves on eight columns, with a second pass.</source>
-        <extracomment>games/forty-and-eight.toml</extracomment>
-        <translation>Quarenta Ladrões em oito colunas, com uma segunda passada.</translation>
-    </message>
-    <message>
-        <source>Use the first pass to start the foundations and to open a gap. High cards can wait for the second.</source>
-        <extracomment>games/forty-and-eight.toml</extracomment>
-        <translation>Use a primeira passada para começar as fundações e abrir um espaço. As cartas altas podem esperar a segunda.</translation>
-    </message>
-    <message>
-        <source>Read the waste before you turn it over: the second pass comes in just that order.</source>
-        <extracomment>games/forty-and-eight.toml</extracomment>
-        <translation>Leia o descarte antes de virá-lo: a segunda passada vem exatamente nessa ordem.</translation>
     </message>
     <message>
         <source>With only eight columns, a gap is precious. Fill one only with a card that will soon leave it, or gather a long run.</source>
@@ -897,11 +867,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>Família Inquisidor</translation>
     </message>
     <message>
-        <source>Ten open columns built in suit, and three passes to plan for.</source>
-        <extracomment>games/inquisitor.toml</extracomment>
-        <translation>Dez colunas abertas montadas por naipe e três passadas para planejar.</translation>
-    </message>
-    <message>
         <source>Start with the short columns at the left. They are the quickest to empty, and each gap helps to open the next.</source>
         <extracomment>games/inquisitor.toml</extracomment>
         <translation>Comece pelas colunas curtas da esquerda. São as mais rápidas de esvaziar, e cada espaço ajuda a abrir o próximo.</translation>
@@ -910,11 +875,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <source>A king in a gap is there for good. Put one there when it frees something, or has a run to carry.</source>
         <extracomment>games/inquisitor.toml</extracomment>
         <translation>Um rei em um espaço fica lá para sempre. Ponha-o quando isso liberar algo ou quando ele levar uma sequência.</translation>
-    </message>
-    <message>
-        <source>In the first pass, note where the low cards lie. Taking one card ahead of them brings a different one to the top next time.</source>
-        <extracomment>games/inquisitor.toml</extracomment>
-        <translation>Na primeira passada, repare onde estão as cartas baixas. Tirar uma carta antes delas muda a que fica por cima na próxima vez.</translation>
     </message>
     <message>
         <source>Quizzie</source>
@@ -927,19 +887,9 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>Inquisidor com um monte mais gentil: compre três, depois duas, depois uma.</translation>
     </message>
     <message>
-        <source>The last pass shows every card of the stock. Spend the first two on the columns, so that each card then has a place.</source>
-        <extracomment>games/quizzie.toml</extracomment>
-        <translation>A última passada mostra todas as cartas do monte. Dedique as duas primeiras às colunas, para que cada carta tenha lugar depois.</translation>
-    </message>
-    <message>
         <source>Do not spend an empty column on a waste card early on: the card comes round again, and the gap may not.</source>
         <extracomment>games/quizzie.toml</extracomment>
         <translation>No começo, não gaste uma coluna vazia com uma carta do descarte: a carta volta, e o espaço talvez não.</translation>
-    </message>
-    <message>
-        <source>In the last pass, a high card left on the waste buries all before it. That is the time to use your gaps.</source>
-        <extracomment>games/quizzie.toml</extracomment>
-        <translation>Na última passada, uma carta alta deixada no descarte enterra todas as anteriores. É a hora de usar seus espaços.</translation>
     </message>
     <message>
         <source>Lady Jane</source>
@@ -947,19 +897,9 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>Lady Jane</translation>
     </message>
     <message>
-        <source>Inquisitor in any suit, with only two passes.</source>
-        <extracomment>games/lady-jane.toml</extracomment>
-        <translation>Inquisidor em qualquer naipe, com só duas passadas.</translation>
-    </message>
-    <message>
         <source>Park a card on another suit to get at what is beneath it, and move it to its own as soon as you can.</source>
         <extracomment>games/lady-jane.toml</extracomment>
         <translation>Apoie uma carta em outro naipe para alcançar o que está sob ela e leve-a ao seu naipe assim que puder.</translation>
-    </message>
-    <message>
-        <source>With only two passes, take what you can from the first. That also changes which cards the second shows.</source>
-        <extracomment>games/lady-jane.toml</extracomment>
-        <translation>Com só duas passadas, tire o que puder da primeira. Isso também muda as cartas que a segunda mostra.</translation>
     </message>
     <message>
         <source>Mix suits on high cards first. Their columns have the longest to wait anyway.</source>
@@ -2418,7 +2358,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py, window/side/challenge.py</extracomment>
         <translation>Desfazer</translation>
     </message>
     <message>
@@ -2438,7 +2378,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>window/actions.py, window/coach/hints.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/actions.py, window/coach/hints.py, window/dialogs/help/advice.py, window/side/challenge.py</extracomment>
         <translation>Dica</translation>
     </message>
     <message>
@@ -2518,7 +2458,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Moves</source>
-        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/statistics/mistakes_chart.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/top_ten.py</extracomment>
         <translation>Jogadas</translation>
     </message>
     <message>
@@ -2553,7 +2493,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Resume</source>
-        <extracomment>window/chrome/pause.py, window/controllers/bar_state.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/chrome/pause.py, window/controllers/bar_state.py, window/dialogs/library/dialog.py, window/dialogs/today/challenges.py, window/dialogs/today/daily_page.py, window/side/sides.py</extracomment>
         <translation>Continuar</translation>
     </message>
     <message>
@@ -2603,7 +2543,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>No move here looks useful</source>
-        <extracomment>window/coach/hints.py</extracomment>
+        <extracomment>window/coach/hints.py, window/side/challenge.py</extracomment>
         <translation>Nenhuma jogada aqui parece útil</translation>
     </message>
     <message>
@@ -2712,7 +2652,7 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
     </message>
     <message>
         <source>No useful move is left.</source>
-        <extracomment>window/coach/dead_ends.py</extracomment>
+        <extracomment>window/coach/dead_ends.py, window/side/challenge.py</extracomment>
         <translation>Não resta nenhuma jogada útil.</translation>
     </message>
     <message>
@@ -2761,12 +2701,12 @@ Plural: {n} redeals</extracomment>
     </message>
     <message>
         <source>Best {value}</source>
-        <extracomment>window/controllers/win_report.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/controllers/win_report.py, window/dialogs/today/daily_page.py</extracomment>
         <translation>Recorde: {value}</translation>
     </message>
     <message numerus="yes">
         <source>Daily streak: {n} day</source>
-        <extracomment>window/controllers/win_report.py, window/dialogs/today/dialog.py
+        <extracomment>window/controllers/win_report.py, window/dialogs/today/daily_page.py
 Plural: Daily streak: {n} days</extracomment>
         <translation>
             <numerusform>Série: {n} dia</numerusform>
@@ -2775,7 +2715,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Earned: {achievements}</source>
-        <extracomment>window/controllers/win_report.py</extracomment>
+        <extracomment>window/chrome/plaque.py, window/controllers/win_report.py</extracomment>
         <translation>Conquistou: {achievements}</translation>
     </message>
     <message>
@@ -2860,7 +2800,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Play</source>
-        <extracomment>window/dialogs/deal_number.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py, window/dialogs/which_game.py</extracomment>
+        <extracomment>window/dialogs/deal_number.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/today/challenges.py, window/dialogs/today/daily_page.py, window/dialogs/today/dialog.py, window/dialogs/today/practice/page.py, window/dialogs/which_game.py</extracomment>
         <translation>Jogar</translation>
     </message>
     <message>
@@ -3180,15 +3120,6 @@ Plural: A draw turns {n} cards</extracomment>
         <translation>
             <numerusform>Cada compra vira {n} carta</numerusform>
             <numerusform>Cada compra vira {n} cartas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Pass {number}: {n} card</source>
-        <extracomment>window/dialogs/help/examples.py
-Plural: Pass {number}: {n} cards</extracomment>
-        <translation>
-            <numerusform>Passada {number}: {n} carta</numerusform>
-            <numerusform>Passada {number}: {n} cartas</numerusform>
         </translation>
     </message>
     <message>
@@ -3682,11 +3613,6 @@ Plural: A draw turns {n} cards onto the waste.</extracomment>
         </translation>
     </message>
     <message>
-        <source>The number of cards that a draw turns changes with each pass: {counts}.</source>
-        <extracomment>rules/parts/stock.py</extracomment>
-        <translation>O número de cartas de cada compra muda a cada passada: {counts}.</translation>
-    </message>
-    <message>
         <source>Only the last card turned can be played. Playing it frees the one beneath.</source>
         <extracomment>rules/parts/stock.py</extracomment>
         <translation>Só a última carta virada pode ser jogada. Jogá-la libera a de baixo.</translation>
@@ -3767,17 +3693,17 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>A pair or a king is removed</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Um par ou um rei é retirado</translation>
     </message>
     <message>
         <source>A card is removed</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, rules/rulebook.py</extracomment>
         <translation>Uma carta é retirada</translation>
     </message>
     <message>
         <source>A card goes to a foundation</source>
-        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Uma carta vai para uma fundação</translation>
     </message>
     <message>
@@ -4039,7 +3965,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>In progress</source>
-        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/deals.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/challenges.py, window/dialogs/today/daily_page.py, window/dialogs/today/deals.py</extracomment>
         <translation>Em andamento</translation>
     </message>
     <message>
@@ -4324,7 +4250,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>window/formatting.py</extracomment>
+        <extracomment>window/dialogs/statistics/cell_text.py, window/formatting.py</extracomment>
         <translation>{number}%</translation>
     </message>
     <message>
@@ -4349,7 +4275,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Won</source>
-        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/statistics/progress/chart.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
         <translation>Venceu</translation>
     </message>
     <message>
@@ -4359,7 +4285,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>window/chrome/notices.py, window/coach/hints.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/notices.py, window/coach/hints.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/statistics/progress/page.py, window/dialogs/top_ten.py, window/side/challenge.py</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
@@ -4494,7 +4420,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Result</source>
-        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/progress/chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Resultado</translation>
     </message>
     <message>
@@ -4569,7 +4495,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Day</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py, window/dialogs/statistics/periods.py, window/dialogs/statistics/play_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/periods.py, window/dialogs/statistics/play_chart.py, window/dialogs/statistics/progress/chart.py</extracomment>
         <translation>Dia</translation>
     </message>
     <message>
@@ -4594,12 +4520,12 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>No results yet</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/progress/chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Ainda sem resultados</translation>
     </message>
     <message>
         <source>Not won</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/progress/chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Não venceu</translation>
     </message>
     <message>
@@ -4751,7 +4677,7 @@ Plural: Checking {n} deals…</extracomment>
     </message>
     <message>
         <source>{number} of {goal}</source>
-        <extracomment>window/dialogs/today/achievements.py</extracomment>
+        <extracomment>window/dialogs/today/achievements.py, window/dialogs/today/practice/page.py, window/practice/sitting.py</extracomment>
         <translation>{number} de {goal}</translation>
     </message>
     <message>
@@ -4766,7 +4692,7 @@ Plural: Checking {n} deals…</extracomment>
     </message>
     <message>
         <source>Another game…</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/today/daily_page.py</extracomment>
         <translation>Outro jogo…</translation>
     </message>
     <message>
@@ -5003,12 +4929,12 @@ Plural: {n} mistakes</extracomment>
     </message>
     <message>
         <source>You played</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review.py, window/practice/mistake_task.py</extracomment>
         <translation>Sua jogada</translation>
     </message>
     <message>
         <source>Better</source>
-        <extracomment>window/coach/review.py, window/controllers/replay.py</extracomment>
+        <extracomment>window/coach/review.py, window/controllers/replay.py, window/practice/choice_task.py, window/practice/ending_task.py, window/practice/mistake_task.py</extracomment>
         <translation>Melhor</translation>
     </message>
     <message>
@@ -5047,28 +4973,13 @@ Plural: {n} mistakes</extracomment>
         <translation>Reproduzir ou pausar</translation>
     </message>
     <message>
-        <source>Review a game from the Coach menu or the History, and its mistakes will show here.</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
-        <translation>Analise uma partida pelo menu Treinador ou pelo histórico, e os erros dela aparecerão aqui.</translation>
-    </message>
-    <message>
-        <source>Mistakes per reviewed game</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
-        <translation>Erros por partida analisada</translation>
-    </message>
-    <message>
         <source>Mistakes</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
         <translation>Erros</translation>
     </message>
     <message>
-        <source>Games reviewed</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
-        <translation>Partidas analisadas</translation>
-    </message>
-    <message>
         <source>Mistakes per game</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
         <translation>Erros por partida</translation>
     </message>
     <message>
@@ -5450,11 +5361,6 @@ Plural: No move may make a column longer than {n} cards</extracomment>
         <translation>alternando as cores</translation>
     </message>
     <message>
-        <source>a red six goes on a black seven</source>
-        <extracomment>rules/parts/suits.py</extracomment>
-        <translation>um seis vermelho vai sobre um sete preto</translation>
-    </message>
-    <message>
         <source>in one suit</source>
         <extracomment>rules/parts/suits.py</extracomment>
         <translation>no mesmo naipe</translation>
@@ -5468,11 +5374,6 @@ Plural: No move may make a column longer than {n} cards</extracomment>
         <source>in one colour</source>
         <extracomment>rules/parts/suits.py</extracomment>
         <translation>na mesma cor</translation>
-    </message>
-    <message>
-        <source>a red six goes on a red seven</source>
-        <extracomment>rules/parts/suits.py</extracomment>
-        <translation>um seis vermelho vai sobre um sete vermelho</translation>
     </message>
     <message>
         <source>in differing suits</source>
@@ -5557,11 +5458,6 @@ Plural: The first {count} columns each have {n} cards face down.</extracomment>
         <translation>Qualquer carta preenche uma coluna vazia. A primeira tem uma só carta, então esvazie-a cedo.</translation>
     </message>
     <message>
-        <source>There is one pass, and every column is in view. Make room for the low cards before they come.</source>
-        <extracomment>games/whitehead.toml</extracomment>
-        <translation>Há uma só passada, e todas as colunas estão à vista. Abra espaço para as cartas baixas antes que elas saiam.</translation>
-    </message>
-    <message>
         <source>Thumb and Pouch</source>
         <extracomment>games/thumb-and-pouch.toml</extracomment>
         <translation>Thumb and Pouch</translation>
@@ -5580,11 +5476,6 @@ Plural: The first {count} columns each have {n} cards face down.</extracomment>
         <source>A gap need not wait for a king. Give it the run that lies on the most face-down cards.</source>
         <extracomment>games/thumb-and-pouch.toml</extracomment>
         <translation>Uma coluna vazia não precisa esperar um rei. Dê a ela a sequência que cobre mais cartas fechadas.</translation>
-    </message>
-    <message>
-        <source>You have three passes. In the first, take from the stock mainly what helps to turn up a card.</source>
-        <extracomment>games/thumb-and-pouch.toml</extracomment>
-        <translation>Você tem três passadas. Na primeira, tire do monte sobretudo o que ajuda a abrir uma carta.</translation>
     </message>
     <message>
         <source>Indian</source>
@@ -5731,15 +5622,6 @@ Plural: No winnable deal was found in {n} tries. This game may have almost none.
         <translation>Todas as cartas ficam abertas</translation>
     </message>
     <message numerus="yes">
-        <source>{n} pass</source>
-        <extracomment>rules/house_words.py
-Plural: {n} passes</extracomment>
-        <translation>
-            <numerusform>{n} passada</numerusform>
-            <numerusform>{n} passadas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{n} column</source>
         <extracomment>rules/house_words.py
 Plural: {n} columns</extracomment>
@@ -5747,11 +5629,6 @@ Plural: {n} columns</extracomment>
             <numerusform>{n} coluna</numerusform>
             <numerusform>{n} colunas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>unlimited passes</source>
-        <extracomment>rules/house_words.py</extracomment>
-        <translation>passadas ilimitadas</translation>
     </message>
     <message>
         <source>any card in a gap</source>
@@ -5969,11 +5846,6 @@ Plural: {n} columns</extracomment>
         <translation>a distribuição não deixa cartas para um monte</translation>
     </message>
     <message>
-        <source>a stock that deals rows has one pass, and lies face down</source>
-        <extracomment>rules/parts/stock.py</extracomment>
-        <translation>um monte que distribui fileiras tem uma passada e fica fechado</translation>
-    </message>
-    <message>
         <source>a row cannot be dealt onto overlapping rows</source>
         <extracomment>rules/parts/stock.py</extracomment>
         <translation>não se pode distribuir uma fileira sobre fileiras sobrepostas</translation>
@@ -5987,11 +5859,6 @@ Plural: {n} columns</extracomment>
         <source>Unlimited</source>
         <extracomment>rules/questions.py</extracomment>
         <translation>Sem limite</translation>
-    </message>
-    <message>
-        <source>Passes through the stock</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Passadas pelo monte</translation>
     </message>
     <message>
         <source>Free cells</source>
@@ -6294,11 +6161,6 @@ Plural: {n} columns</extracomment>
         <translation>Por pico removido</translation>
     </message>
     <message>
-        <source>Passes under Vegas scoring</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Passadas na pontuação Vegas</translation>
-    </message>
-    <message>
         <source>No Vegas</source>
         <extracomment>rules/questions.py</extracomment>
         <translation>Sem Vegas</translation>
@@ -6520,7 +6382,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Done</source>
-        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <extracomment>window/dialogs/library/changes.py, window/dialogs/today/challenges.py</extracomment>
         <translation>Pronto</translation>
     </message>
     <message>
@@ -6590,62 +6452,62 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Move the {card} to an empty column</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mova {card} para uma coluna vazia</translation>
     </message>
     <message>
         <source>Move the {card} back down onto the {parent}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Desça {card} de volta sobre {parent}</translation>
     </message>
     <message>
         <source>Move the {card} onto the {parent}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Ponha {card} sobre {parent}</translation>
     </message>
     <message>
         <source>It brings the {card} into play</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Isso põe {card} em jogo</translation>
     </message>
     <message>
         <source>It empties a column for the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Isso esvazia uma coluna para {card}</translation>
     </message>
     <message>
         <source>It empties a column for a king</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Isso esvazia uma coluna para um rei</translation>
     </message>
     <message>
         <source>No card can be moved</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Nenhuma carta pode ser movida</translation>
     </message>
     <message>
         <source>The other moves can wait until you have seen more of the stock</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>As outras jogadas podem esperar até você ver mais do monte</translation>
     </message>
     <message>
         <source>It keeps the suit together</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Isso mantém o naipe junto</translation>
     </message>
     <message>
         <source>It is safe there: the columns will never need it</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Não há risco: as colunas não vão mais precisar dessa carta</translation>
     </message>
     <message>
         <source>It leads to turning up the card under the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Isso leva a abrir a carta sob {card}</translation>
     </message>
     <message>
         <source>Back to the review</source>
-        <extracomment>window/chrome/timeline.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/coach/review.py</extracomment>
         <translation>Voltar à análise</translation>
     </message>
     <message>
@@ -6680,7 +6542,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>From: {source}. To: {target}.</source>
-        <extracomment>window/coach/hints.py, window/guide/controller.py</extracomment>
+        <extracomment>window/coach/hints.py, window/guide/controller.py, window/side/challenge.py</extracomment>
         <translation>Origem: {source}. Destino: {target}.</translation>
     </message>
     <message>
@@ -6817,27 +6679,27 @@ Plural: You drew {n} times when there was a better move</extracomment>
     </message>
     <message>
         <source>Once the gaps are closed, the {card} will touch the {other}</source>
-        <extracomment>play/grid_reasons.py</extracomment>
+        <extracomment>play/reasons/grids.py</extracomment>
         <translation>Ao fechar as lacunas, {card} e {other} vão se tocar</translation>
     </message>
     <message>
         <source>It shortens the line</source>
-        <extracomment>play/grid_reasons.py</extracomment>
+        <extracomment>play/reasons/grids.py</extracomment>
         <translation>Isso encurta a linha</translation>
     </message>
     <message>
         <source>It puts a card in its final place</source>
-        <extracomment>play/grid_reasons.py</extracomment>
+        <extracomment>play/reasons/grids.py</extracomment>
         <translation>Isso põe uma carta no seu lugar definitivo</translation>
     </message>
     <message>
         <source>The {card} can then fill the gap that it leaves</source>
-        <extracomment>play/grid_reasons.py</extracomment>
+        <extracomment>play/reasons/grids.py</extracomment>
         <translation>Na lacuna que fica cabe {card}</translation>
     </message>
     <message>
         <source>A new card fills the space</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py, play/reasons/grids.py</extracomment>
         <translation>Uma carta nova ocupa o lugar</translation>
     </message>
     <message>
@@ -7013,157 +6875,157 @@ Plural: These cards are not all of one suit, so moving them to an empty column t
     </message>
     <message>
         <source>Deal from the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Distribua do monte</translation>
     </message>
     <message>
         <source>Close up the gaps</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Feche as lacunas</translation>
     </message>
     <message>
         <source>Redeal the cards</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Redistribua as cartas</translation>
     </message>
     <message>
         <source>Start the stock again</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Recomece o monte</translation>
     </message>
     <message>
         <source>Move the {card} to another foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mova {card} para outra fundação</translation>
     </message>
     <message>
         <source>Move the {card} to the pocket</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mova {card} para o bolso</translation>
     </message>
     <message>
         <source>Move the {card} to the start of a row</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Ponha {card} no início de uma fileira</translation>
     </message>
     <message>
         <source>Move the {card} into the gap after the {other}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Ponha {card} na lacuna após {other}</translation>
     </message>
     <message>
         <source>Move the {card} into a gap</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Mova {card} para uma lacuna</translation>
     </message>
     <message>
         <source>It is the only move</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/__init__.py</extracomment>
         <translation>É a única jogada</translation>
     </message>
     <message>
         <source>It turns up a card in the column that hides the most</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Isso abre uma carta na coluna que mais esconde cartas</translation>
     </message>
     <message>
         <source>It empties a column, which gives you room to move cards</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Isso esvazia uma coluna e dá espaço para mover cartas</translation>
     </message>
     <message>
         <source>It covers no card there</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Ali não cobre nenhuma carta</translation>
     </message>
     <message>
         <source>The {card} can follow it to a foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Numa fundação, em seguida dá para jogar {card}</translation>
     </message>
     <message>
         <source>No foundation takes it yet, so it has to wait</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Nenhuma fundação aceita a carta ainda, então ela precisa esperar</translation>
     </message>
     <message>
         <source>It makes way for the next card</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Isso abre espaço para a próxima carta</translation>
     </message>
     <message>
         <source>It empties the pocket</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Isso esvazia o bolso</translation>
     </message>
     <message>
         <source>It needs no partner</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Essa carta não precisa de par</translation>
     </message>
     <message>
         <source>It frees the {card}, which can go to a foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py</extracomment>
         <translation>Isso libera {card}, que pode ir para uma fundação</translation>
     </message>
     <message>
         <source>It frees the {card}, which pairs with the {other}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py</extracomment>
         <translation>Isso libera {card}, que faz par com {other}</translation>
     </message>
     <message>
         <source>No single move turns up a card, so it is time for new ones</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Nenhuma jogada sozinha abre uma carta, então é hora de cartas novas</translation>
     </message>
     <message>
         <source>The new cards land on top, so first make any other move that you want</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>As cartas novas caem por cima, então faça antes as jogadas que quiser</translation>
     </message>
     <message>
         <source>Playing the {card} now would change which cards come up next time through the stock</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Jogar {card} agora mudaria as cartas que saem na próxima volta do monte</translation>
     </message>
     <message>
         <source>It skips a move, in the hope of a better one</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Isso deixa passar uma jogada, na esperança de uma melhor</translation>
     </message>
     <message>
         <source>There is no pair to take</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Não há nenhum par para tirar</translation>
     </message>
     <message>
         <source>The {card} will then touch the {other}</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Assim, {card} e {other} vão se tocar</translation>
     </message>
     <message>
         <source>It gives the cards new neighbours</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Isso dá novas vizinhas às cartas</translation>
     </message>
     <message>
         <source>The cards that are in order stay, and the rest are shuffled</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>As cartas em ordem ficam, e as outras são embaralhadas</translation>
     </message>
     <message>
         <source>It puts the cards in new places</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Isso muda as cartas de lugar</translation>
     </message>
     <message>
         <source>It brings up the {card}, which can be played</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Isso traz {card}, que se pode jogar</translation>
     </message>
     <message>
         <source>Keep drawing to reach the {card}, which can be played</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Continue comprando até sair {card}, que se pode jogar</translation>
     </message>
     <message>
@@ -9224,17 +9086,17 @@ Plural: A column hides up to {n} cards.</extracomment>
     </message>
     <message>
         <source>Each card that is in its place or put away</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Cada carta que está no seu lugar ou posta de lado</translation>
     </message>
     <message>
         <source>Each card that is in its place</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Cada carta que está no seu lugar</translation>
     </message>
     <message>
         <source>A king is removed</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Um rei é removido</translation>
     </message>
     <message>
@@ -9882,7 +9744,7 @@ Plural: {n} lost deals have not been checked, and may have been winnable.</extra
     </message>
     <message>
         <source>Most played: {game}</source>
-        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <extracomment>window/dialogs/statistics/overview.py, window/dialogs/statistics/progress/page.py</extracomment>
         <translation>Mais jogado: {game}</translation>
     </message>
     <message numerus="yes">
@@ -9896,17 +9758,17 @@ Plural: The coach is not sure about {n} deals.</extracomment>
     </message>
     <message>
         <source>Not played yet</source>
-        <extracomment>window/dialogs/today/deals.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/today/challenges.py, window/dialogs/today/daily_page.py, window/dialogs/today/deals.py</extracomment>
         <translation>Ainda não jogado</translation>
     </message>
     <message>
         <source>The same for everyone, and all winnable. Your other games are kept.</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/today/daily_page.py</extracomment>
         <translation>As mesmas mãos para todos, e dá para vencer todas. Suas outras partidas ficam guardadas.</translation>
     </message>
     <message>
         <source>Done for today</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/today/daily_page.py</extracomment>
         <translation>Feito por hoje</translation>
     </message>
     <message>
@@ -9931,7 +9793,7 @@ Plural: The coach is not sure about {n} deals.</extracomment>
     </message>
     <message>
         <source>Guided deal</source>
-        <extracomment>window/formatting.py, window/guide/panel.py</extracomment>
+        <extracomment>window/guide/controller.py</extracomment>
         <translation>Mão guiada</translation>
     </message>
     <message>
@@ -9956,7 +9818,7 @@ Plural: The coach is not sure about {n} deals.</extracomment>
     </message>
     <message>
         <source>Skip</source>
-        <extracomment>window/guide/controller.py</extracomment>
+        <extracomment>window/guide/controller.py, window/practice/sitting.py</extracomment>
         <translation>Pular</translation>
     </message>
     <message>
@@ -9985,7 +9847,7 @@ Plural: The guide has played {n} moves.</extracomment>
     </message>
     <message>
         <source>Next</source>
-        <extracomment>window/guide/controller.py</extracomment>
+        <extracomment>window/guide/controller.py, window/practice/sitting.py</extracomment>
         <translation>Avançar</translation>
     </message>
     <message>
@@ -10050,12 +9912,12 @@ Plural: The guide has played {n} moves.</extracomment>
     </message>
     <message>
         <source>Leave the guide</source>
-        <extracomment>window/guide/panel.py</extracomment>
+        <extracomment>window/guide/controller.py</extracomment>
         <translation>Sair do guia</translation>
     </message>
     <message>
         <source>Step {number} of {total}</source>
-        <extracomment>window/guide/panel.py</extracomment>
+        <extracomment>window/guide/controller.py</extracomment>
         <translation>Passo {number} de {total}</translation>
     </message>
     <message>
@@ -10374,11 +10236,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <translation>Uma Paciência leve: dez colunas curtas, e qualquer carta preenche uma vazia.</translation>
     </message>
     <message>
-        <source>Turn up every card that you can before you draw. There is only one pass, and each gap saves a card from the waste.</source>
-        <extracomment>games/westcliff.toml</extracomment>
-        <translation>Abra tudo o que puder antes de comprar. Só há uma passada, e cada coluna vazia salva uma carta do descarte.</translation>
-    </message>
-    <message>
         <source>Westhaven</source>
         <extracomment>games/westcliff.toml</extracomment>
         <translation>Westhaven</translation>
@@ -10417,16 +10274,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <source>Gargantua</source>
         <extracomment>games/gargantua.toml</extracomment>
         <translation>Gargântua</translation>
-    </message>
-    <message>
-        <source>Klondike with two decks, nine columns and only two passes.</source>
-        <extracomment>games/gargantua.toml</extracomment>
-        <translation>Paciência com dois baralhos, nove colunas e só duas passadas.</translation>
-    </message>
-    <message>
-        <source>Use the first pass to turn cards up, and take from the waste only what helps. In the second, take all that you can.</source>
-        <extracomment>games/gargantua.toml</extracomment>
-        <translation>Use a primeira passada para abrir cartas e tire do descarte só o que ajudar. Na segunda, tire tudo o que puder.</translation>
     </message>
     <message>
         <source>Jumbo</source>
@@ -10744,11 +10591,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <translation>Rank and File</translation>
     </message>
     <message>
-        <source>Two decks in red and black, with thirty cards hidden and one pass.</source>
-        <extracomment>games/rank-and-file.toml</extracomment>
-        <translation>Dois baralhos em vermelho e preto, com trinta cartas fechadas e uma passada.</translation>
-    </message>
-    <message>
         <source>Give a gap to a run that lies on hidden cards before you give it to the waste. Each card that turns up may open another.</source>
         <extracomment>games/rank-and-file.toml</extracomment>
         <translation>Dê a coluna vazia a uma sequência que cubra cartas fechadas antes de dá-la ao descarte. Cada carta aberta pode abrir outra.</translation>
@@ -10807,11 +10649,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <source>Chameleon</source>
         <extracomment>games/chameleon.toml</extracomment>
         <translation>Camaleão</translation>
-    </message>
-    <message>
-        <source>Canfield on three columns, built in any suit, with one pass.</source>
-        <extracomment>games/chameleon.toml</extracomment>
-        <translation>Canfield em três colunas, em qualquer naipe e com uma passada.</translation>
     </message>
     <message>
         <source>Play from the reserve before the waste. The columns wrap, so a long run can always go on growing.</source>
@@ -11194,16 +11031,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <translation>Tut&apos;s Tomb</translation>
     </message>
     <message>
-        <source>Pyramid with three cards to a draw, and as many passes as you like.</source>
-        <extracomment>games/tuts-tomb.toml</extracomment>
-        <translation>Pirâmide comprando de três em três, com quantas passadas quiser.</translation>
-    </message>
-    <message>
-        <source>Taking a card from the waste changes which ones come up in the next pass. When you are stuck, that is the way on.</source>
-        <extracomment>games/tuts-tomb.toml</extracomment>
-        <translation>Tirar uma carta do descarte muda quais aparecem na próxima passada. Se você travar, essa é a saída.</translation>
-    </message>
-    <message>
         <source>King Tut</source>
         <extracomment>games/tuts-tomb.toml</extracomment>
         <translation>King Tut</translation>
@@ -11359,11 +11186,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <translation>Sultão</translation>
     </message>
     <message>
-        <source>Surround the king of hearts with eight queens, in three passes.</source>
-        <extracomment>games/sultan.toml</extracomment>
-        <translation>Cerque o rei de copas com oito damas, em três passadas.</translation>
-    </message>
-    <message>
         <source>A gap takes the top card of the waste. Wait to make one until that is a low card, or queens and jacks will clog the eight places.</source>
         <extracomment>games/sultan.toml</extracomment>
         <translation>A lacuna recebe a carta de cima do descarte. Espere que seja baixa para abri-la, ou damas e valetes entupirão os oito lugares.</translation>
@@ -11382,11 +11204,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <source>Cards go up in any order, but each suit takes only the ranks that the one before it has.</source>
         <extracomment>games/osmosis.toml</extracomment>
         <translation>As cartas sobem em qualquer ordem, mas cada naipe só aceita os valores que o anterior já tem.</translation>
-    </message>
-    <message>
-        <source>Take cards from the four piles at once, but from the waste one at a time. Each one that you take brings new cards up in the next pass.</source>
-        <extracomment>games/osmosis.toml</extracomment>
-        <translation>Tire logo as cartas das quatro pilhas, mas as do descarte uma por vez. Cada uma faz surgir cartas novas na próxima passada.</translation>
     </message>
     <message>
         <source>Treasure Trove</source>
@@ -11647,6 +11464,1524 @@ Plural: The guide has played {n} moves.</extracomment>
         <source>Travellers</source>
         <extracomment>games/clock.toml</extracomment>
         <translation>Travellers</translation>
+    </message>
+    <message>
+        <source>Leaving cards face down</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Deixar cartas fechadas</translation>
+    </message>
+    <message>
+        <source>Using the stock badly</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Usar mal o monte</translation>
+    </message>
+    <message>
+        <source>Taking a card&apos;s only place</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Tirar o único lugar de uma carta</translation>
+    </message>
+    <message>
+        <source>Going without an empty column</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Ficar sem coluna vazia</translation>
+    </message>
+    <message>
+        <source>Filling cells</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Encher as células</translation>
+    </message>
+    <message>
+        <source>Leaving needed cards buried</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Deixar cobertas cartas necessárias</translation>
+    </message>
+    <message>
+        <source>Mixing suits</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Misturar naipes</translation>
+    </message>
+    <message>
+        <source>Cutting a chain short</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Encurtar uma cadeia</translation>
+    </message>
+    <message>
+        <source>Using up a partner</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Gastar um par</translation>
+    </message>
+    <message>
+        <source>Other mistakes</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Outros erros</translation>
+    </message>
+    <message>
+        <source>Tricky</source>
+        <extracomment>exercises/challenges.py</extracomment>
+        <translation>Desafiadora</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <extracomment>exercises/challenges.py</extracomment>
+        <translation>Mestre</translation>
+    </message>
+    <message>
+        <source>The game is over, short of the goal.</source>
+        <extracomment>exercises/goals.py</extracomment>
+        <translation>A partida acabou sem chegar ao objetivo.</translation>
+    </message>
+    <message>
+        <source>Turn up hidden cards</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Abra as cartas fechadas</translation>
+    </message>
+    <message>
+        <source>Every card that you turn up gives you more to play with. Prefer the move that shows one.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Cada carta que você abre dá mais opções. Prefira a jogada que abre uma.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} turns up a card. The {other} would take its place and turn up nothing.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Mover {card} abre uma carta. Já {other} tomaria o lugar sem abrir nada.</translation>
+    </message>
+    <message>
+        <source>Dig where most is hidden</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Cave onde há mais cartas fechadas</translation>
+    </message>
+    <message>
+        <source>A tall face-down pile takes longest to open. When two cards want one place, start there.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Uma pilha alta de cartas fechadas demora mais a abrir. Se duas cartas querem o mesmo lugar, comece por ela.</translation>
+    </message>
+    <message>
+        <source>Both want one place, and more cards are hidden under the {card} than under the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>As duas querem o mesmo lugar, e há mais cartas fechadas sob {card} do que sob {other}.</translation>
+    </message>
+    <message>
+        <source>Do not hurry cards up</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Não suba cartas com pressa</translation>
+    </message>
+    <message>
+        <source>Nothing can be built on a card once it is on a foundation. First see whether it is still needed.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Uma carta que sobe para a fundação não serve mais nas colunas. Veja antes se ela ainda é necessária.</translation>
+    </message>
+    <message>
+        <source>The {card} is the only free card that the {other} can go on, so it must stay down for now.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Para pôr {other}, a única carta livre é {card}, que por isso ainda não deve subir.</translation>
+    </message>
+    <message>
+        <source>Empty a column</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Esvazie uma coluna</translation>
+    </message>
+    <message>
+        <source>An empty column gives you room to move cards about. Do not block a move that makes one.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Uma coluna vazia dá espaço para manobrar. Não bloqueie uma jogada que esvazia uma.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} empties a column. Moving the {other} first would block that.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Mover {card} esvazia uma coluna. Mover antes {other} impediria isso.</translation>
+    </message>
+    <message>
+        <source>Look one card ahead</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Olhe uma carta adiante</translation>
+    </message>
+    <message>
+        <source>Room is scarce. Before you spend it, look at the card that each move uncovers.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>O espaço é pouco. Antes de gastá-lo, veja que carta cada jogada libera.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} frees the {other}, which can go up at once. The other move frees no such card.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Mover {card} libera {other}, que já pode subir. A outra jogada não libera nenhuma carta assim.</translation>
+    </message>
+    <message>
+        <source>Free a card to build on</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Libere uma carta de apoio</translation>
+    </message>
+    <message>
+        <source>A move is worth more if another can follow it. Uncover a card that a waiting card can go on.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Uma jogada vale mais se outra puder vir depois. Libere uma carta sobre a qual caiba outra que está esperando.</translation>
+    </message>
+    <message>
+        <source>The better move uncovers the {card}, and the {other} can then go on it.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>A melhor jogada libera {card}, e aí dá para pôr {other} em cima.</translation>
+    </message>
+    <message>
+        <source>Keep a cell free</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Deixe uma célula livre</translation>
+    </message>
+    <message>
+        <source>With every cell full, little can move. Fill the last one only if you can see how to go on.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Com todas as células cheias, pouco se move. Só encha a última se você souber como continuar.</translation>
+    </message>
+    <message>
+        <source>With the {other} in the last cell, you are soon stuck. Moving the {card} can still win.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Com {other} na última célula, o jogo logo trava. Movendo {card}, ainda dá para vencer.</translation>
+    </message>
+    <message>
+        <source>Build in suit</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Monte no mesmo naipe</translation>
+    </message>
+    <message>
+        <source>Only a run in one suit moves as a whole. A card of another suit pins down the one beneath it.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Só uma sequência do mesmo naipe se move inteira. Uma carta de outro naipe prende a de baixo.</translation>
+    </message>
+    <message>
+        <source>The {card} joins its own suit. The {other} would take that place and make a mixed pile.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Aqui {card} se junta ao próprio naipe. Já {other} tomaria esse lugar e misturaria os naipes.</translation>
+    </message>
+    <message>
+        <source>Move high cards first</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Primeiro as cartas altas</translation>
+    </message>
+    <message>
+        <source>The order of moves matters. Move a card before you cover it with one of another suit.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>A ordem das jogadas importa. Mova uma carta antes de cobri-la com outra de naipe diferente.</translation>
+    </message>
+    <message>
+        <source>Move the {card} first, and the {other} can still follow. The other order blocks the {card}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Mova primeiro {card}, e {other} ainda pode ir depois. A ordem inversa prende {card}.</translation>
+    </message>
+    <message>
+        <source>Pair within the pyramid</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Forme pares dentro da pirâmide</translation>
+    </message>
+    <message>
+        <source>Only the pyramid has to go. A pair within it clears two cards, and saves the stock for later.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Só a pirâmide precisa sair. Um par dentro dela tira duas cartas e guarda o monte para depois.</translation>
+    </message>
+    <message>
+        <source>With the {card}, two cards leave the pyramid. With the {other}, only one does.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Com {card}, saem duas cartas da pirâmide. Com {other}, só uma.</translation>
+    </message>
+    <message>
+        <source>Save a partner</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Guarde um par</translation>
+    </message>
+    <message>
+        <source>A card can never pair with one that it covers, or that covers it. Count its other partners.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Uma carta nunca forma par com outra que ela cobre ou que a cobre. Conte os outros pares dela.</translation>
+    </message>
+    <message>
+        <source>The other move uses the {other}, and after that the {card} could never be paired.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>A outra jogada gasta {other}, e depois {card} ficaria sem par.</translation>
+    </message>
+    <message>
+        <source>Uncover more cards</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Libere mais cartas</translation>
+    </message>
+    <message>
+        <source>Of two cards of one rank, take the one that uncovers more. More free cards give more moves.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>De duas cartas do mesmo valor, pegue a que libera mais. Mais cartas livres dão mais jogadas.</translation>
+    </message>
+    <message>
+        <source>Taking the {card} uncovers more cards than taking the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Pegar {card} libera mais cartas do que pegar {other}.</translation>
+    </message>
+    <message>
+        <source>Find the longer chain</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Ache a cadeia mais longa</translation>
+    </message>
+    <message>
+        <source>The stock soon runs out. Before you take a card, follow its chain up and down to the end.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>O monte acaba logo. Antes de pegar uma carta, siga a cadeia dela, subindo e descendo, até o fim.</translation>
+    </message>
+    <message>
+        <source>The {card} starts a longer chain of face-up cards than the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>A cadeia de cartas abertas é mais longa com {card} do que com {other}.</translation>
+    </message>
+    <message>
+        <source>Go round the corner</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Passe do rei ao ás</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours. A chain can run from the queen to the two, or back.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Rei e ás são vizinhos. Uma cadeia pode ir da dama ao dois, ou ao contrário.</translation>
+    </message>
+    <message>
+        <source>The {card} starts the longer chain: it goes round the corner between king and ace.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>A cadeia mais longa começa com {card}: ela passa entre o rei e o ás.</translation>
+    </message>
+    <message>
+        <source>Split a run</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Divida uma sequência</translation>
+    </message>
+    <message>
+        <source>A run need not stay together. Move a part of it to reach the card that you need.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Uma sequência não precisa ficar junta. Mova uma parte para chegar à carta de que você precisa.</translation>
+    </message>
+    <message>
+        <source>Sending cards up and moving whole runs is not enough. Move the {card} off the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Subir cartas e mover sequências inteiras não basta. Mova {card} para liberar {other}.</translation>
+    </message>
+    <message>
+        <source>Take a card back</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Traga uma carta de volta</translation>
+    </message>
+    <message>
+        <source>A card may come back down from a foundation, to give another card a place.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Uma carta pode descer da fundação para dar lugar a outra.</translation>
+    </message>
+    <message>
+        <source>There is no win without taking a card back. One way is to bring the {card} down for the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Não há vitória sem trazer uma carta de volta. Um jeito é descer {card} para {other}.</translation>
+    </message>
+    <message>
+        <source>Borrow another suit</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Use outro naipe</translation>
+    </message>
+    <message>
+        <source>When no move in suit helps, park a run on another suit to reach what lies under it.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Se nenhuma jogada no naipe ajuda, deixe uma sequência sobre outro naipe para chegar ao que ela cobre.</translation>
+    </message>
+    <message>
+        <source>There is no win without building on another suit. One way is to put the {card} on the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Não há vitória sem montar sobre outro naipe. Um jeito é pôr {card} sobre {other}.</translation>
+    </message>
+    <message>
+        <source>Find the way out</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Ache a saída</translation>
+    </message>
+    <message>
+        <source>In a tight spot most moves lose. Find a card that could go up, and count the moves to free it.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>No aperto, quase toda jogada perde. Ache uma carta que poderia subir e conte as jogadas para liberá-la.</translation>
+    </message>
+    <message>
+        <source>The win starts with the {card}. Moving any other card first loses.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>A vitória começa com {card}. Mover antes qualquer outra carta perde.</translation>
+    </message>
+    <message>
+        <source>Plan the last pairs</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Planeje os últimos pares</translation>
+    </message>
+    <message>
+        <source>Near the end each card has few partners. Settle who takes whom before you remove a pair.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Perto do fim, cada carta tem poucos pares. Decida qual vai com qual antes de tirar um par.</translation>
+    </message>
+    <message>
+        <source>The win starts by pairing the {card} and the {other}. Every other first move loses.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Para vencer, junte primeiro {card} com {other}. Qualquer outra primeira jogada perde.</translation>
+    </message>
+    <message>
+        <source>Finish in one chain</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Termine em uma só cadeia</translation>
+    </message>
+    <message>
+        <source>With the stock gone, one chain must take every card. Always start the longest one that you see.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Sem o monte, uma só cadeia precisa levar todas as cartas. Comece sempre a mais longa que você vir.</translation>
+    </message>
+    <message>
+        <source>The {card} starts the longest chain of face-up cards. Every other first move loses.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>A cadeia mais longa de cartas abertas começa com {card}. Qualquer outra primeira jogada perde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use at most {n} move.</source>
+        <extracomment>exercises/limits.py
+Plural: Use at most {n} moves.</extracomment>
+        <translation>
+            <numerusform>Use no máximo {n} jogada.</numerusform>
+            <numerusform>Use no máximo {n} jogadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw at most {n} card.</source>
+        <extracomment>exercises/limits.py
+Plural: Draw at most {n} cards.</extracomment>
+        <translation>
+            <numerusform>Compre no máximo {n} carta.</numerusform>
+            <numerusform>Compre no máximo {n} cartas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deal at most {n} row.</source>
+        <extracomment>exercises/limits.py
+Plural: Deal at most {n} rows.</extracomment>
+        <translation>
+            <numerusform>Distribua no máximo {n} fileira.</numerusform>
+            <numerusform>Distribua no máximo {n} fileiras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go through the stock only once.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Passe pelo monte só uma vez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go through the stock at most {n} time.</source>
+        <extracomment>exercises/limits.py
+Plural: Go through the stock at most {n} times.</extracomment>
+        <translation>
+            <numerusform>Passe pelo monte no máximo {n} vez.</numerusform>
+            <numerusform>Passe pelo monte no máximo {n} vezes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Never have more than {n} card in the cells.</source>
+        <extracomment>exercises/limits.py
+Plural: Never have more than {n} cards in the cells.</extracomment>
+        <translation>
+            <numerusform>Nunca tenha mais de {n} carta nas células.</numerusform>
+            <numerusform>Nunca tenha mais de {n} cartas nas células.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} move left</source>
+        <extracomment>exercises/limits.py
+Plural: {n} moves left</extracomment>
+        <translation>
+            <numerusform>Resta {n} jogada</numerusform>
+            <numerusform>Restam {n} jogadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} draw left</source>
+        <extracomment>exercises/limits.py
+Plural: {n} draws left</extracomment>
+        <translation>
+            <numerusform>Resta {n} compra</numerusform>
+            <numerusform>Restam {n} compras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} more row may be dealt</source>
+        <extracomment>exercises/limits.py
+Plural: {n} more rows may be dealt</extracomment>
+        <translation>
+            <numerusform>Pode distribuir mais {n} fileira</numerusform>
+            <numerusform>Pode distribuir mais {n} fileiras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pass {used} of {allowed}</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Passada {used} de {allowed}</translation>
+    </message>
+    <message>
+        <source>Cells in use: {used} of {allowed}</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Células em uso: {used} de {allowed}</translation>
+    </message>
+    <message>
+        <source>The moves are used up.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>As jogadas acabaram.</translation>
+    </message>
+    <message>
+        <source>That was one draw too many.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Foi uma compra a mais.</translation>
+    </message>
+    <message>
+        <source>That was one row too many.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Foi uma fileira a mais.</translation>
+    </message>
+    <message>
+        <source>That was one pass through the stock too many.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Foi uma passada a mais pelo monte.</translation>
+    </message>
+    <message>
+        <source>That was one cell too many.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Foi uma célula a mais.</translation>
+    </message>
+    <message>
+        <source>Win the game.</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Vença a partida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Put {n} card on the foundations.</source>
+        <extracomment>exercises/measures.py
+Plural: Put {n} cards on the foundations.</extracomment>
+        <translation>
+            <numerusform>Suba {n} carta para as fundações.</numerusform>
+            <numerusform>Suba {n} cartas para as fundações.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove {n} ace.</source>
+        <extracomment>exercises/measures.py
+Plural: Remove {n} aces.</extracomment>
+        <translation>
+            <numerusform>Remova {n} ás.</numerusform>
+            <numerusform>Remova {n} ases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove {n} king.</source>
+        <extracomment>exercises/measures.py
+Plural: Remove {n} kings.</extracomment>
+        <translation>
+            <numerusform>Remova {n} rei.</numerusform>
+            <numerusform>Remova {n} reis.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put {n} ace on the foundations.</source>
+        <extracomment>exercises/measures.py
+Plural: Put {n} aces on the foundations.</extracomment>
+        <translation>
+            <numerusform>Suba {n} ás para as fundações.</numerusform>
+            <numerusform>Suba {n} ases para as fundações.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put {n} king on the foundations.</source>
+        <extracomment>exercises/measures.py
+Plural: Put {n} kings on the foundations.</extracomment>
+        <translation>
+            <numerusform>Suba {n} rei para as fundações.</numerusform>
+            <numerusform>Suba {n} reis para as fundações.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Complete {n} run from king to ace.</source>
+        <extracomment>exercises/measures.py
+Plural: Complete {n} runs from king to ace.</extracomment>
+        <translation>
+            <numerusform>Complete {n} sequência do rei ao ás.</numerusform>
+            <numerusform>Complete {n} sequências do rei ao ás.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn up all the face-down cards in the columns.</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Abra todas as cartas fechadas das colunas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn up {n} face-down card in the columns.</source>
+        <extracomment>exercises/measures.py
+Plural: Turn up {n} face-down cards in the columns.</extracomment>
+        <translation>
+            <numerusform>Abra {n} carta fechada nas colunas.</numerusform>
+            <numerusform>Abra {n} cartas fechadas nas colunas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Have {n} column empty.</source>
+        <extracomment>exercises/measures.py
+Plural: Have {n} columns empty at once.</extracomment>
+        <translation>
+            <numerusform>Tenha {n} coluna vazia.</numerusform>
+            <numerusform>Tenha {n} colunas vazias ao mesmo tempo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear {n} card, not counting those from the stock.</source>
+        <extracomment>exercises/measures.py
+Plural: Clear {n} cards, not counting those from the stock.</extracomment>
+        <translation>
+            <numerusform>Remova {n} carta, sem contar as do monte.</numerusform>
+            <numerusform>Remova {n} cartas, sem contar as do monte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear {n} peak.</source>
+        <extracomment>exercises/measures.py
+Plural: Clear {n} peaks.</extracomment>
+        <translation>
+            <numerusform>Remova {n} pico.</numerusform>
+            <numerusform>Remova {n} picos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear {n} row of the pyramid.</source>
+        <extracomment>exercises/measures.py
+Plural: Clear {n} rows of the pyramid.</extracomment>
+        <translation>
+            <numerusform>Remova {n} fileira da pirâmide.</numerusform>
+            <numerusform>Remova {n} fileiras da pirâmide.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play {n} card in a row without drawing.</source>
+        <extracomment>exercises/measures.py
+Plural: Play {n} cards in a row without drawing.</extracomment>
+        <translation>
+            <numerusform>Jogue {n} carta seguida sem comprar.</numerusform>
+            <numerusform>Jogue {n} cartas seguidas sem comprar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score {n} point.</source>
+        <extracomment>exercises/measures.py
+Plural: Score {n} points.</extracomment>
+        <translation>
+            <numerusform>Faça {n} ponto.</numerusform>
+            <numerusform>Faça {n} pontos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Cartas: {value} de {target}</translation>
+    </message>
+    <message>
+        <source>Aces: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Ases: {value} de {target}</translation>
+    </message>
+    <message>
+        <source>Kings: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Reis: {value} de {target}</translation>
+    </message>
+    <message>
+        <source>Runs: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Sequências: {value} de {target}</translation>
+    </message>
+    <message>
+        <source>Turned up: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Abertas: {value} de {target}</translation>
+    </message>
+    <message>
+        <source>Empty columns: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Colunas vazias: {value} de {target}</translation>
+    </message>
+    <message>
+        <source>Peaks: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Picos: {value} de {target}</translation>
+    </message>
+    <message>
+        <source>Rows: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Fileiras: {value} de {target}</translation>
+    </message>
+    <message>
+        <source>In a row: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Seguidas: {value} de {target}</translation>
+    </message>
+    <message>
+        <source>Score: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Pontos: {value} de {target}</translation>
+    </message>
+    <message>
+        <source>Which of these two moves is better?</source>
+        <extracomment>exercises/puzzles.py</extracomment>
+        <translation>Qual destas duas jogadas é melhor?</translation>
+    </message>
+    <message>
+        <source>Win from here.</source>
+        <extracomment>exercises/puzzles.py</extracomment>
+        <translation>Vença a partir daqui.</translation>
+    </message>
+    <message>
+        <source>This is neither a saved game nor a layout of cards such as AS or TH</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>Isto não é uma partida salva nem um arranjo de cartas como AS ou TH</translation>
+    </message>
+    <message>
+        <source>{file} holds no saved game</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>{file} não contém nenhuma partida salva</translation>
+    </message>
+    <message>
+        <source>line {number}: {cause}</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>linha {number}: {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} time through the stock</source>
+        <extracomment>rules/house_words.py
+Plural: {n} times through the stock</extracomment>
+        <translation>
+            <numerusform>{n} passada</numerusform>
+            <numerusform>{n} passadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>through the stock without limit</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>passadas ilimitadas</translation>
+    </message>
+    <message>
+        <source>a stock that deals rows is used once, and lies face down</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>um monte que distribui fileiras tem uma passada e fica fechado</translation>
+    </message>
+    <message>
+        <source>The size of a draw changes each time through the stock: {counts}.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>O número de cartas de cada compra muda a cada passada: {counts}.</translation>
+    </message>
+    <message>
+        <source>a red six (hearts or diamonds) goes on a black seven (spades or clubs)</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>um seis vermelho (copas ou ouros) vai sobre um sete preto (espadas ou paus)</translation>
+    </message>
+    <message>
+        <source>a red six goes on a red seven (red is hearts and diamonds)</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>um seis vermelho vai sobre um sete vermelho (copas e ouros são vermelhos)</translation>
+    </message>
+    <message>
+        <source>Times through the stock</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Passadas pelo monte</translation>
+    </message>
+    <message>
+        <source>Times through the stock under Vegas scoring</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Passadas na pontuação Vegas</translation>
+    </message>
+    <message>
+        <source>exercise {number}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>exercício {number}</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Habilidade</translation>
+    </message>
+    <message>
+        <source>Many games</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Muitos jogos</translation>
+    </message>
+    <message>
+        <source>Daily deals and challenges</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Desafios diários e missões</translation>
+    </message>
+    <message>
+        <source>Practice and puzzles</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Treino e problemas</translation>
+    </message>
+    <message>
+        <source>Librarian</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Bibliotecário</translation>
+    </message>
+    <message>
+        <source>Win sixty different games.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Vença sessenta jogos diferentes.</translation>
+    </message>
+    <message>
+        <source>Grand tour</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Volta ao mundo</translation>
+    </message>
+    <message>
+        <source>Win a hundred different games.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Vença cem jogos diferentes.</translation>
+    </message>
+    <message>
+        <source>Inventor</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Inventor</translation>
+    </message>
+    <message>
+        <source>Win a game with rules of your own.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Vença um jogo com suas próprias regras.</translation>
+    </message>
+    <message>
+        <source>On target</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Na mosca</translation>
+    </message>
+    <message>
+        <source>Finish a challenge.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Cumpra uma missão.</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>No topo</translation>
+    </message>
+    <message>
+        <source>Finish an expert challenge.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Cumpra uma missão de nível especialista.</translation>
+    </message>
+    <message>
+        <source>High five</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Cinco estrelas</translation>
+    </message>
+    <message>
+        <source>Finish all five challenges of one day.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Cumpra as cinco missões de um mesmo dia.</translation>
+    </message>
+    <message>
+        <source>Stalwart</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Inabalável</translation>
+    </message>
+    <message>
+        <source>Finish a hundred challenges.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Cumpra cem missões.</translation>
+    </message>
+    <message>
+        <source>Lesson learned</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Lição aprendida</translation>
+    </message>
+    <message>
+        <source>Put one of your mistakes right in practice.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Corrija um dos seus erros no treino.</translation>
+    </message>
+    <message>
+        <source>Wise owl</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Coruja sábia</translation>
+    </message>
+    <message>
+        <source>Put 25 of your mistakes right in practice.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Corrija 25 dos seus erros no treino.</translation>
+    </message>
+    <message>
+        <source>Puzzler</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Quebra-cabeça</translation>
+    </message>
+    <message>
+        <source>Solve five puzzles.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Resolva cinco problemas.</translation>
+    </message>
+    <message>
+        <source>Master key</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Chave mestra</translation>
+    </message>
+    <message>
+        <source>Solve fifty puzzles.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Resolva cinquenta problemas.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s challenges…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Missões de hoje…</translation>
+    </message>
+    <message>
+        <source>Practice and puzzles…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Treino e problemas…</translation>
+    </message>
+    <message>
+        <source>Achievement earned</source>
+        <extracomment>window/chrome/plaque.py</extracomment>
+        <translation>Conquista obtida</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <extracomment>window/chrome/timeline.py, window/dialogs/statistics/progress/page.py, window/dialogs/today/practice/page.py</extracomment>
+        <translation>Treinar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Round {number}: {n} card</source>
+        <extracomment>window/dialogs/help/examples.py
+Plural: Round {number}: {n} cards</extracomment>
+        <translation>
+            <numerusform>Passada {number}: {n} carta</numerusform>
+            <numerusform>Passada {number}: {n} cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <extracomment>window/dialogs/statistics/dialog.py, window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Progresso</translation>
+    </message>
+    <message>
+        <source>Chance given away per game</source>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
+        <translation>Chance desperdiçada por partida</translation>
+    </message>
+    <message>
+        <source>By mistakes</source>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
+        <translation>Por erros</translation>
+    </message>
+    <message>
+        <source>By giving up</source>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
+        <translation>Por desistência</translation>
+    </message>
+    <message>
+        <source>Not reviewed</source>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
+        <translation>Não analisada</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} time</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: {n} times</extracomment>
+        <translation>
+            <numerusform>{n} vez</numerusform>
+            <numerusform>{n} vezes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share} of the cost</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>{share} da perda</translation>
+    </message>
+    <message>
+        <source>This game is pure luck</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Este jogo é pura sorte</translation>
+    </message>
+    <message>
+        <source>It has no choices, and so no mistakes.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Não há escolhas, então não há erros.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Review {n} game</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: Review {n} games</extracomment>
+        <translation>
+            <numerusform>Analisar {n} partida</numerusform>
+            <numerusform>Analisar {n} partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most frequent mistakes</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Erros mais frequentes</translation>
+    </message>
+    <message>
+        <source>Mistakes that cost most</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Erros que mais custam</translation>
+    </message>
+    <message numerus="yes">
+        <source>In {n} reviewed game</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: In {n} reviewed games</extracomment>
+        <translation>
+            <numerusform>Em {n} partida analisada</numerusform>
+            <numerusform>Em {n} partidas analisadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Sem mudança clara</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your last {n} game you gave away {mean} on average. The ups and downs may be luck.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: In your last {n} games you gave away {mean} on average. The ups and downs may be luck.</extracomment>
+        <translation>
+            <numerusform>Na sua última {n} partida, você desperdiçou {mean} em média. Os altos e baixos podem ser sorte.</numerusform>
+            <numerusform>Nas suas últimas {n} partidas, você desperdiçou {mean} em média. Os altos e baixos podem ser sorte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You give away less than before</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Você desperdiça menos que antes</translation>
+    </message>
+    <message>
+        <source>You give away more than before</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Você desperdiça mais que antes</translation>
+    </message>
+    <message numerus="yes">
+        <source>On average {after} in your last {n} game, and {before} in the {n} before.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: On average {after} in your last {n} games, and {before} in the {n} before.</extracomment>
+        <translation>
+            <numerusform>Em média, {after} na sua última {n} partida e {before} na {n} anterior.</numerusform>
+            <numerusform>Em média, {after} nas suas últimas {n} partidas e {before} nas {n} anteriores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No trend for this game</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Sem tendência para este jogo</translation>
+    </message>
+    <message>
+        <source>The coach can only guess your chance here, so mistakes are just counted.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Aqui o treinador só pode adivinhar sua chance, então os erros são apenas contados.</translation>
+    </message>
+    <message>
+        <source>Too early for a trend</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>É cedo para ver uma tendência</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs {n} more game.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: It needs {n} more games.</extracomment>
+        <translation>
+            <numerusform>Falta {n} partida.</numerusform>
+            <numerusform>Faltam {n} partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No trend yet</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Ainda sem tendência</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs {n} more review. Wins and losses all count, so that the picture is fair.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: It needs {n} more reviews. Wins and losses all count, so that the picture is fair.</extracomment>
+        <translation>
+            <numerusform>Falta {n} análise. Todas as vitórias e derrotas contam, para que o quadro seja justo.</numerusform>
+            <numerusform>Faltam {n} análises. Todas as vitórias e derrotas contam, para que o quadro seja justo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves that you took back are not counted, and hints lower the figure.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Jogadas desfeitas não contam, e as dicas baixam o número.</translation>
+    </message>
+    <message>
+        <source>A mistake that takes your chance of winning from 60% to 40% gives away 20%. Giving up gives away all that was left. Luck can bring chances back, so a game can pass 100%.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Um erro que baixa sua chance de vencer de 60% para 40% desperdiça 20%. Desistir desperdiça tudo o que restava. A sorte pode trazer chances de volta, então uma partida pode passar de 100%.</translation>
+    </message>
+    <message>
+        <source>It also clears your challenges, puzzles and practice.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Suas missões, problemas e treinos também são apagados.</translation>
+    </message>
+    <message>
+        <source>Challenges, puzzles and practice imported: {number}.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Missões, problemas e treinos importados: {number}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing {n} game…</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: Reviewing {n} games…</extracomment>
+        <translation>
+            <numerusform>Analisando {n} partida…</numerusform>
+            <numerusform>Analisando {n} partidas…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewed {n} game.</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: Reviewed {n} games.</extracomment>
+        <translation>
+            <numerusform>{n} partida analisada.</numerusform>
+            <numerusform>{n} partidas analisadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The games could not be reviewed: {cause}</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Não foi possível analisar as partidas: {cause}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} done</source>
+        <extracomment>window/dialogs/today/challenges.py, window/dialogs/today/practice/topic_list.py, window/side/challenge.py</extracomment>
+        <translation>Feito: {done} de {total}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} challenge done</source>
+        <extracomment>window/dialogs/today/challenges.py
+Plural: {n} challenges done</extracomment>
+        <translation>
+            <numerusform>{n} missão cumprida</numerusform>
+            <numerusform>{n} missões cumpridas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All five on {n} day</source>
+        <extracomment>window/dialogs/today/challenges.py
+Plural: All five on {n} days</extracomment>
+        <translation>
+            <numerusform>As cinco em {n} dia</numerusform>
+            <numerusform>As cinco em {n} dias</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Past days can be played too</source>
+        <extracomment>window/dialogs/today/challenges.py</extracomment>
+        <translation>Dá para jogar dias anteriores</translation>
+    </message>
+    <message>
+        <source>The same for everyone, and each can be done. Your games are kept.</source>
+        <extracomment>window/dialogs/today/challenges.py</extracomment>
+        <translation>As mesmas para todos, e dá para cumprir todas. Suas partidas ficam guardadas.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <extracomment>window/dialogs/today/challenges.py</extracomment>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Missões</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>window/dialogs/today/dialog.py, window/practice/task.py</extracomment>
+        <translation>Treino</translation>
+    </message>
+    <message>
+        <source>Each takes about a minute. Your games are kept.</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Cada um leva cerca de um minuto. Suas partidas ficam guardadas.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Seus erros</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Jogue uma partida</translation>
+    </message>
+    <message>
+        <source>Any game will do, won or lost.</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Serve qualquer partida, ganha ou perdida.</translation>
+    </message>
+    <message>
+        <source>Review it</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Analise a partida</translation>
+    </message>
+    <message>
+        <source>The coach finds the moves that cost you most.</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>O treinador encontra as jogadas que mais lhe custaram.</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Encontre uma jogada melhor</translation>
+    </message>
+    <message>
+        <source>What you miss comes back on a later day, until you get it right.</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>O que você errar volta em outro dia, até você acertar.</translation>
+    </message>
+    <message>
+        <source>For today</source>
+        <extracomment>window/dialogs/today/practice/topics.py</extracomment>
+        <translation>Para hoje</translation>
+    </message>
+    <message>
+        <source>New mistakes, and those that you missed before.</source>
+        <extracomment>window/dialogs/today/practice/topics.py</extracomment>
+        <translation>Erros novos e os que você não acertou antes.</translation>
+    </message>
+    <message>
+        <source>{done} of {total} put right</source>
+        <extracomment>window/dialogs/today/practice/topics.py</extracomment>
+        <translation>Corrigidos: {done} de {total}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} position to practise</source>
+        <extracomment>window/dialogs/today/practice/topics.py
+Plural: {n} positions to practise</extracomment>
+        <translation>
+            <numerusform>{n} posição para treinar</numerusform>
+            <numerusform>{n} posições para treinar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} position comes back on a later day.</source>
+        <extracomment>window/dialogs/today/practice/topics.py, window/practice/sitting.py
+Plural: {n} positions come back on a later day.</extracomment>
+        <translation>
+            <numerusform>{n} posição volta em outro dia.</numerusform>
+            <numerusform>{n} posições voltam em outro dia.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Learn from your own games</source>
+        <extracomment>window/dialogs/today/practice/topics.py</extracomment>
+        <translation>Aprenda com suas partidas</translation>
+    </message>
+    <message>
+        <source>Choose &amp;{number}</source>
+        <extracomment>window/practice/choice_task.py</extracomment>
+        <translation>Escolher a &amp;{number}</translation>
+    </message>
+    <message>
+        <source>Choose one of the two marked moves.</source>
+        <extracomment>window/practice/choice_task.py</extracomment>
+        <translation>Escolha uma das duas jogadas marcadas.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>window/practice/choice_task.py, window/practice/mistake_task.py</extracomment>
+        <translation>Certo!</translation>
+    </message>
+    <message>
+        <source>Not this one.</source>
+        <extracomment>window/practice/choice_task.py</extracomment>
+        <translation>Esta não.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <extracomment>window/practice/choice_task.py, window/practice/mistake_task.py</extracomment>
+        <translation>Sua jogada</translation>
+    </message>
+    <message>
+        <source>Looking for your mistakes…</source>
+        <extracomment>window/practice/controller.py</extracomment>
+        <translation>Procurando seus erros…</translation>
+    </message>
+    <message>
+        <source>These positions are damaged, and cannot be set up.</source>
+        <extracomment>window/practice/controller.py</extracomment>
+        <translation>Estas posições estão danificadas e não podem ser montadas.</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <extracomment>window/practice/controller.py</extracomment>
+        <translation>Mais problemas</translation>
+    </message>
+    <message>
+        <source>None of these mistakes is clear enough to set again, so here are puzzles.</source>
+        <extracomment>window/practice/controller.py</extracomment>
+        <translation>Nenhum destes erros é claro o bastante para repetir, então aqui vão problemas.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <extracomment>window/practice/ending_task.py</extracomment>
+        <translation>Resolvido!</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <extracomment>window/practice/ending_task.py, window/practice/mistake_task.py</extracomment>
+        <translation>Ver a resposta</translation>
+    </message>
+    <message>
+        <source>After that, the game cannot be won.</source>
+        <extracomment>window/practice/ending_task.py, window/practice/words.py</extracomment>
+        <translation>Depois disso, a partida não pode ser vencida.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>window/practice/ending_task.py, window/practice/mistake_task.py, window/side/challenge.py</extracomment>
+        <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>You played: {move}</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Você jogou: {move}</translation>
+    </message>
+    <message>
+        <source>Find a better move.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Encontre uma jogada melhor.</translation>
+    </message>
+    <message>
+        <source>Looking for the answer…</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Procurando a resposta…</translation>
+    </message>
+    <message>
+        <source>The coach finds no better move here.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>O treinador não encontra jogada melhor aqui.</translation>
+    </message>
+    <message>
+        <source>That is a good start. What next?</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>É um bom começo. E agora?</translation>
+    </message>
+    <message>
+        <source>That does no harm, but the choice is still to come. What next?</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Isso não atrapalha, mas a escolha ainda está por vir. E agora?</translation>
+    </message>
+    <message>
+        <source>Checking your move…</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Verificando sua jogada…</translation>
+    </message>
+    <message>
+        <source>That is a good move.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>É uma boa jogada.</translation>
+    </message>
+    <message>
+        <source>Hidden cards stay hidden here.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Aqui as cartas fechadas continuam fechadas.</translation>
+    </message>
+    <message>
+        <source>The coach cannot tell how good that is, so it does not count as wrong.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>O treinador não sabe dizer se essa jogada é boa, então ela não conta como erro.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <extracomment>window/practice/sitting.py</extracomment>
+        <translation>Muito bem!</translation>
+    </message>
+    <message>
+        <source>You got {number} of {total} right.</source>
+        <extracomment>window/practice/sitting.py</extracomment>
+        <translation>Você acertou {number} de {total}.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <extracomment>window/practice/sitting.py</extracomment>
+        <translation>Concluído</translation>
+    </message>
+    <message>
+        <source>That lowers your chance of winning.</source>
+        <extracomment>window/practice/words.py</extracomment>
+        <translation>Isso reduz sua chance de vencer.</translation>
+    </message>
+    <message>
+        <source>That lowers your chance of winning from {before} to {after}.</source>
+        <extracomment>window/practice/words.py</extracomment>
+        <translation>Isso reduz sua chance de vencer de {before} para {after}.</translation>
+    </message>
+    <message>
+        <source>Stock, from the top: {cards}</source>
+        <extracomment>window/practice/words.py</extracomment>
+        <translation>Monte, a partir do topo: {cards}</translation>
+    </message>
+    <message>
+        <source>Waste, from the top: {cards}</source>
+        <extracomment>window/practice/words.py</extracomment>
+        <translation>Descarte, a partir do topo: {cards}</translation>
+    </message>
+    <message>
+        <source>Challenge {number}, {date}</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Missão {number}, {date}</translation>
+    </message>
+    <message>
+        <source>It may not lead to the goal.</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Pode não levar ao objetivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You reached the goal in {n} move!</source>
+        <extracomment>window/side/challenge.py
+Plural: You reached the goal in {n} moves!</extracomment>
+        <translation>
+            <numerusform>Você alcançou o objetivo em {n} jogada!</numerusform>
+            <numerusform>Você alcançou o objetivo em {n} jogadas!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All five of the day’s challenges are done.</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>As cinco missões do dia estão cumpridas.</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Próxima missão</translation>
+    </message>
+    <message>
+        <source>Other days…</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Outros dias…</translation>
+    </message>
+    <message>
+        <source>There are no hints here.</source>
+        <extracomment>window/side/game.py</extracomment>
+        <translation>Aqui não há dicas.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>window/side/panel.py</extracomment>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Your challenge is kept where you left it.</source>
+        <extracomment>window/side/sides.py</extracomment>
+        <translation>Sua missão continua de onde você parou.</translation>
+    </message>
+    <message>
+        <source>Ten open columns built in suit, and three times through the stock.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Dez colunas abertas montadas por naipe e três passadas para planejar.</translation>
+    </message>
+    <message>
+        <source>The first time through the stock, note where the low cards lie. Taking one card ahead of them brings a different one to the top next time.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Na primeira passada, repare onde estão as cartas baixas. Tirar uma carta antes delas muda a que fica por cima na próxima vez.</translation>
+    </message>
+    <message>
+        <source>The last time through the stock shows every card. Spend the first two on the columns, so that each card then has a place.</source>
+        <extracomment>games/quizzie.toml</extracomment>
+        <translation>A última passada mostra todas as cartas do monte. Dedique as duas primeiras às colunas, para que cada carta tenha lugar depois.</translation>
+    </message>
+    <message>
+        <source>The last time through the stock, a high card left on the waste buries all before it. That is the time to use your gaps.</source>
+        <extracomment>games/quizzie.toml</extracomment>
+        <translation>Na última passada, uma carta alta deixada no descarte enterra todas as anteriores. É a hora de usar seus espaços.</translation>
+    </message>
+    <message>
+        <source>Inquisitor in any suit, and only twice through the stock.</source>
+        <extracomment>games/lady-jane.toml</extracomment>
+        <translation>Inquisidor em qualquer naipe, com só duas passadas.</translation>
+    </message>
+    <message>
+        <source>You go through the stock only twice, so take what you can the first time. That also changes which cards come up next.</source>
+        <extracomment>games/lady-jane.toml</extracomment>
+        <translation>Com só duas passadas, tire o que puder da primeira. Isso também muda as cartas que a segunda mostra.</translation>
+    </message>
+    <message>
+        <source>Two decks built in suit, and just once through a long stock.</source>
+        <extracomment>games/forty-thieves.toml</extracomment>
+        <translation>Dois baralhos montados por naipe e uma única passada por um monte longo.</translation>
+    </message>
+    <message>
+        <source>Forty Thieves on eight columns, going twice through the stock.</source>
+        <extracomment>games/forty-and-eight.toml</extracomment>
+        <translation>Quarenta Ladrões em oito colunas, com uma segunda passada.</translation>
+    </message>
+    <message>
+        <source>Use the first time through the stock to start the foundations and to open a gap. High cards can wait for the second.</source>
+        <extracomment>games/forty-and-eight.toml</extracomment>
+        <translation>Use a primeira passada para começar as fundações e abrir um espaço. As cartas altas podem esperar a segunda.</translation>
+    </message>
+    <message>
+        <source>Read the waste before you turn it over: the cards come again in just that order.</source>
+        <extracomment>games/forty-and-eight.toml</extracomment>
+        <translation>Leia o descarte antes de virá-lo: a segunda passada vem exatamente nessa ordem.</translation>
+    </message>
+    <message>
+        <source>You go through the stock once, and every column is in view. Make room for the low cards before they come.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Há uma só passada, e todas as colunas estão à vista. Abra espaço para as cartas baixas antes que elas saiam.</translation>
+    </message>
+    <message>
+        <source>You go through the stock three times. The first time, take mainly what helps to turn up a card.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>Você tem três passadas. Na primeira, tire do monte sobretudo o que ajuda a abrir uma carta.</translation>
+    </message>
+    <message>
+        <source>Turn up every card that you can before you draw. You go through the stock only once, and each gap saves a card from the waste.</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Abra tudo o que puder antes de comprar. Só há uma passada, e cada coluna vazia salva uma carta do descarte.</translation>
+    </message>
+    <message>
+        <source>Klondike with two decks, nine columns, and only twice through the stock.</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Paciência com dois baralhos, nove colunas e só duas passadas.</translation>
+    </message>
+    <message>
+        <source>Use the first time through the stock to turn cards up, and take from the waste only what helps. The second time, take all that you can.</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>Use a primeira passada para abrir cartas e tire do descarte só o que ajudar. Na segunda, tire tudo o que puder.</translation>
+    </message>
+    <message>
+        <source>Two decks in red and black, with thirty cards hidden, and once through the stock.</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Dois baralhos em vermelho e preto, com trinta cartas fechadas e uma passada.</translation>
+    </message>
+    <message>
+        <source>Canfield on three columns, built in any suit, and once through the stock.</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>Canfield em três colunas, em qualquer naipe e com uma passada.</translation>
+    </message>
+    <message>
+        <source>Pyramid with three cards to a draw, and through the stock as often as you like.</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Pirâmide comprando de três em três, com quantas passadas quiser.</translation>
+    </message>
+    <message>
+        <source>Taking a card from the waste changes which ones come up next time through the stock. When you are stuck, that is the way on.</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Tirar uma carta do descarte muda quais aparecem na próxima passada. Se você travar, essa é a saída.</translation>
+    </message>
+    <message>
+        <source>Surround the king of hearts with eight queens, going three times through the stock.</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Cerque o rei de copas com oito damas, em três passadas.</translation>
+    </message>
+    <message>
+        <source>Take cards from the four piles at once, but from the waste one at a time. Each one that you take brings new cards up next time through the stock.</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Tire logo as cartas das quatro pilhas, mas as do descarte uma por vez. Cada uma faz surgir cartas novas na próxima passada.</translation>
     </message>
 </context>
 </TS>

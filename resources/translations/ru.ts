@@ -21,17 +21,17 @@
     </message>
     <message>
         <source>Easy</source>
-        <extracomment>rules/grades.py</extracomment>
+        <extracomment>exercises/challenges.py, rules/grades.py</extracomment>
         <translation>Лёгкий</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>rules/grades.py</extracomment>
+        <extracomment>exercises/challenges.py, rules/grades.py</extracomment>
         <translation>Средний</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>rules/grades.py</extracomment>
+        <extracomment>exercises/challenges.py, rules/grades.py</extracomment>
         <translation>Сложный</translation>
     </message>
     <message>
@@ -46,138 +46,133 @@
     </message>
     <message>
         <source>Pair the {card} with the {other}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Уберите пару: {card} и {other}</translation>
     </message>
     <message>
         <source>Draw from the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Возьмите из колоды</translation>
     </message>
     <message>
         <source>Deal a row from the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Раздайте ряд из колоды</translation>
     </message>
     <message>
         <source>Remove the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Со стола уходит {card}</translation>
     </message>
     <message>
         <source>Move the {card} to the foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>В дом идёт {card}</translation>
     </message>
     <message>
         <source>Move the {card} to a foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>В дом идёт {card}</translation>
     </message>
     <message>
         <source>Move the {card} onto the waste</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>В сброс идёт {card}</translation>
     </message>
     <message>
         <source>Move the {card} to a free cell</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>В свободную ячейку идёт {card}</translation>
     </message>
     <message>
         <source>It wins the game</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/__init__.py</extracomment>
         <translation>Это победный ход</translation>
     </message>
     <message>
         <source>It completes a run from king to ace</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Соберётся цепочка от короля до туза</translation>
     </message>
     <message>
         <source>It turns up a card</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Откроется карта</translation>
     </message>
     <message>
         <source>It turns up more than one card</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Откроется сразу несколько карт</translation>
     </message>
     <message>
         <source>It empties a column</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Освободится столбец</translation>
     </message>
     <message>
         <source>It is the last card of the stock</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Это последняя карта колоды</translation>
     </message>
     <message>
         <source>It brings other cards within reach</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Станут доступны другие карты</translation>
     </message>
     <message>
         <source>It fills a column, so that a row can be dealt</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Столбец заполнится, и можно будет раздать ряд</translation>
     </message>
     <message>
         <source>It builds up a foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Пополнится дом</translation>
     </message>
     <message>
         <source>It frees a cell</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Освободится ячейка</translation>
     </message>
     <message>
         <source>It brings a card into play</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>В игру войдёт ещё одна карта</translation>
     </message>
     <message>
         <source>It prepares a later move</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py, play/reasons/grids.py</extracomment>
         <translation>Это подготовит один из следующих ходов</translation>
     </message>
     <message>
         <source>The {card} can follow it</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py</extracomment>
         <translation>Следом может пойти {card}</translation>
     </message>
     <message>
         <source>It frees the {card} and the {other}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Освободятся {card} и {other}</translation>
     </message>
     <message>
         <source>It clears two cards away</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py, play/reasons/grids.py</extracomment>
         <translation>Уйдут две карты</translation>
     </message>
     <message>
         <source>It clears a card away</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py, play/reasons/grids.py</extracomment>
         <translation>Уйдёт одна карта</translation>
     </message>
     <message>
         <source>It frees the {card}</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py, play/reasons/grids.py</extracomment>
         <translation>Освободится {card}</translation>
     </message>
     <message>
         <source>It prepares a place for the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py</extracomment>
         <translation>Появится место, куда ляжет {card}</translation>
-    </message>
-    <message>
-        <source>This is neither a record, which is JSON, nor a layout of cards such as AS or TH</source>
-        <extracomment>records/files.py</extracomment>
-        <translation>Это не запись в формате JSON и не раскладка из карт вида AS или TH</translation>
     </message>
     <message>
         <source>cannot read {file}: {cause}</source>
@@ -188,11 +183,6 @@
         <source>standard input is closed</source>
         <extracomment>records/files.py</extracomment>
         <translation>стандартный ввод закрыт</translation>
-    </message>
-    <message>
-        <source>{file} holds no record</source>
-        <extracomment>records/files.py</extracomment>
-        <translation>{file}: записей нет</translation>
     </message>
     <message>
         <source>record {name} (line {line}): {cause}</source>
@@ -695,11 +685,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>Семья «Разбойников»</translation>
     </message>
     <message>
-        <source>Two decks built in suit, and a single pass through a long stock.</source>
-        <extracomment>games/forty-thieves.toml</extracomment>
-        <translation>Две колоды, сбор в масть и единственный проход по длинной колоде.</translation>
-    </message>
-    <message>
         <source>Empty a column before you are far into the stock, even if it means passing up other moves.</source>
         <extracomment>games/forty-thieves.toml</extracomment>
         <translation>Освободите столбец, пока не ушли далеко по колоде, даже ценой других ходов.</translation>
@@ -718,21 +703,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <source>Forty and Eight</source>
         <extracomment>games/forty-and-eight.toml</extracomment>
         <translation>Сорок и восемь</translation>
-    </message>
-    <message>
-        <source>Forty Thieves on eight columns, with a second pass.</source>
-        <extracomment>games/forty-and-eight.toml</extracomment>
-        <translation>«Сорок разбойников» на восьми столбцах и со вторым проходом.</translation>
-    </message>
-    <message>
-        <source>Use the first pass to start the foundations and to open a gap. High cards can wait for the second.</source>
-        <extracomment>games/forty-and-eight.toml</extracomment>
-        <translation>В первом проходе начните дома и освободите столбец. Старшие карты подождут до второго.</translation>
-    </message>
-    <message>
-        <source>Read the waste before you turn it over: the second pass comes in just that order.</source>
-        <extracomment>games/forty-and-eight.toml</extracomment>
-        <translation>Изучите сброс, прежде чем перевернуть его: второй проход пойдёт в том же порядке.</translation>
     </message>
     <message>
         <source>With only eight columns, a gap is precious. Fill one only with a card that will soon leave it, or gather a long run.</source>
@@ -900,11 +870,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>Семья «Инквизитора»</translation>
     </message>
     <message>
-        <source>Ten open columns built in suit, and three passes to plan for.</source>
-        <extracomment>games/inquisitor.toml</extracomment>
-        <translation>Десять открытых столбцов, сбор в масть и три прохода, которые надо рассчитать.</translation>
-    </message>
-    <message>
         <source>Start with the short columns at the left. They are the quickest to empty, and each gap helps to open the next.</source>
         <extracomment>games/inquisitor.toml</extracomment>
         <translation>Начните с коротких столбцов слева. Они освобождаются быстрее, и каждый пустой помогает освободить следующий.</translation>
@@ -913,11 +878,6 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <source>A king in a gap is there for good. Put one there when it frees something, or has a run to carry.</source>
         <extracomment>games/inquisitor.toml</extracomment>
         <translation>Король занимает пустой столбец насовсем. Кладите его туда, если это что-то освободит или при нём есть цепочка.</translation>
-    </message>
-    <message>
-        <source>In the first pass, note where the low cards lie. Taking one card ahead of them brings a different one to the top next time.</source>
-        <extracomment>games/inquisitor.toml</extracomment>
-        <translation>В первом проходе запомните, где лежат младшие карты. Возьмёте одну карту перед ними&#xa0;— и в следующий раз сверху окажется другая.</translation>
     </message>
     <message>
         <source>Quizzie</source>
@@ -930,19 +890,9 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>«Инквизитор» с колодой подобрее: по три карты, затем по две, затем по одной.</translation>
     </message>
     <message>
-        <source>The last pass shows every card of the stock. Spend the first two on the columns, so that each card then has a place.</source>
-        <extracomment>games/quizzie.toml</extracomment>
-        <translation>Последний проход покажет каждую карту колоды. Первые два потратьте на столбцы, чтобы потом каждой нашлось место.</translation>
-    </message>
-    <message>
         <source>Do not spend an empty column on a waste card early on: the card comes round again, and the gap may not.</source>
         <extracomment>games/quizzie.toml</extracomment>
         <translation>Не тратьте вначале пустой столбец на карту из сброса: она выйдет снова, а столбец может и не освободиться.</translation>
-    </message>
-    <message>
-        <source>In the last pass, a high card left on the waste buries all before it. That is the time to use your gaps.</source>
-        <extracomment>games/quizzie.toml</extracomment>
-        <translation>В последнем проходе старшая карта, оставленная в сбросе, запирает всё под собой. Тут и пригодятся пустые столбцы.</translation>
     </message>
     <message>
         <source>Lady Jane</source>
@@ -950,19 +900,9 @@ Plural: {pile}: cannot have {n} cards face down</extracomment>
         <translation>Леди Джейн</translation>
     </message>
     <message>
-        <source>Inquisitor in any suit, with only two passes.</source>
-        <extracomment>games/lady-jane.toml</extracomment>
-        <translation>«Инквизитор» без учёта масти, но всего с двумя проходами.</translation>
-    </message>
-    <message>
         <source>Park a card on another suit to get at what is beneath it, and move it to its own as soon as you can.</source>
         <extracomment>games/lady-jane.toml</extracomment>
         <translation>Переложите карту на чужую масть, чтобы добраться до нижних, и при первой возможности верните на свою.</translation>
-    </message>
-    <message>
-        <source>With only two passes, take what you can from the first. That also changes which cards the second shows.</source>
-        <extracomment>games/lady-jane.toml</extracomment>
-        <translation>Проходов всего два, так что берите из первого всё, что можно. Заодно изменятся и карты, которые покажет второй.</translation>
     </message>
     <message>
         <source>Mix suits on high cards first. Their columns have the longest to wait anyway.</source>
@@ -2431,7 +2371,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Undo</source>
-        <extracomment>window/actions.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/actions.py, window/dialogs/help/advice.py, window/side/challenge.py</extracomment>
         <translation>Отменить</translation>
     </message>
     <message>
@@ -2451,7 +2391,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>window/actions.py, window/coach/hints.py, window/dialogs/help/advice.py</extracomment>
+        <extracomment>window/actions.py, window/coach/hints.py, window/dialogs/help/advice.py, window/side/challenge.py</extracomment>
         <translation>Подсказка</translation>
     </message>
     <message>
@@ -2531,7 +2471,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Moves</source>
-        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/statistics/mistakes_chart.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/bar.py, window/controllers/win_report.py, window/dialogs/help/dialog.py, window/dialogs/statistics/history.py, window/dialogs/top_ten.py</extracomment>
         <translation>Ходы</translation>
     </message>
     <message>
@@ -2566,7 +2506,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>Resume</source>
-        <extracomment>window/chrome/pause.py, window/controllers/bar_state.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/chrome/pause.py, window/controllers/bar_state.py, window/dialogs/library/dialog.py, window/dialogs/today/challenges.py, window/dialogs/today/daily_page.py, window/side/sides.py</extracomment>
         <translation>Продолжить</translation>
     </message>
     <message>
@@ -2616,7 +2556,7 @@ Plural: Bonus: {n} points</extracomment>
     </message>
     <message>
         <source>No move here looks useful</source>
-        <extracomment>window/coach/hints.py</extracomment>
+        <extracomment>window/coach/hints.py, window/side/challenge.py</extracomment>
         <translation>Полезных ходов не видно</translation>
     </message>
     <message>
@@ -2726,7 +2666,7 @@ Plural: Went back {n} moves. The game can be won from here.</extracomment>
     </message>
     <message>
         <source>No useful move is left.</source>
-        <extracomment>window/coach/dead_ends.py</extracomment>
+        <extracomment>window/coach/dead_ends.py, window/side/challenge.py</extracomment>
         <translation>Полезных ходов не осталось.</translation>
     </message>
     <message>
@@ -2776,12 +2716,12 @@ Plural: {n} redeals</extracomment>
     </message>
     <message>
         <source>Best {value}</source>
-        <extracomment>window/controllers/win_report.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/controllers/win_report.py, window/dialogs/today/daily_page.py</extracomment>
         <translation>Рекорд: {value}</translation>
     </message>
     <message numerus="yes">
         <source>Daily streak: {n} day</source>
-        <extracomment>window/controllers/win_report.py, window/dialogs/today/dialog.py
+        <extracomment>window/controllers/win_report.py, window/dialogs/today/daily_page.py
 Plural: Daily streak: {n} days</extracomment>
         <translation>
             <numerusform>Серия: {n} день</numerusform>
@@ -2791,7 +2731,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Earned: {achievements}</source>
-        <extracomment>window/controllers/win_report.py</extracomment>
+        <extracomment>window/chrome/plaque.py, window/controllers/win_report.py</extracomment>
         <translation>Получено: {achievements}</translation>
     </message>
     <message>
@@ -2876,7 +2816,7 @@ Plural: Daily streak: {n} days</extracomment>
     </message>
     <message>
         <source>Play</source>
-        <extracomment>window/dialogs/deal_number.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/today/dialog.py, window/dialogs/which_game.py</extracomment>
+        <extracomment>window/dialogs/deal_number.py, window/dialogs/editor/dialog.py, window/dialogs/library/dialog.py, window/dialogs/today/challenges.py, window/dialogs/today/daily_page.py, window/dialogs/today/dialog.py, window/dialogs/today/practice/page.py, window/dialogs/which_game.py</extracomment>
         <translation>Играть</translation>
     </message>
     <message>
@@ -3197,16 +3137,6 @@ Plural: A draw turns {n} cards</extracomment>
             <numerusform>За раз выходит {n} карта</numerusform>
             <numerusform>За раз выходят {n} карты</numerusform>
             <numerusform>За раз выходит {n} карт</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Pass {number}: {n} card</source>
-        <extracomment>window/dialogs/help/examples.py
-Plural: Pass {number}: {n} cards</extracomment>
-        <translation>
-            <numerusform>Проход {number}: {n} карта</numerusform>
-            <numerusform>Проход {number}: {n} карты</numerusform>
-            <numerusform>Проход {number}: {n} карт</numerusform>
         </translation>
     </message>
     <message>
@@ -3710,11 +3640,6 @@ Plural: A draw turns {n} cards onto the waste.</extracomment>
         </translation>
     </message>
     <message>
-        <source>The number of cards that a draw turns changes with each pass: {counts}.</source>
-        <extracomment>rules/parts/stock.py</extracomment>
-        <translation>Число карт, выходящих за раз, меняется с каждым проходом: {counts}.</translation>
-    </message>
-    <message>
         <source>Only the last card turned can be played. Playing it frees the one beneath.</source>
         <extracomment>rules/parts/stock.py</extracomment>
         <translation>Играет только последняя вышедшая карта. Сыграв её, вы освободите ту, что под ней.</translation>
@@ -3796,17 +3721,17 @@ Plural: Each redeal after {n} free ones</extracomment>
     </message>
     <message>
         <source>A pair or a king is removed</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Убрана пара или король</translation>
     </message>
     <message>
         <source>A card is removed</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/questions.py, rules/rulebook.py</extracomment>
         <translation>Убрана карта</translation>
     </message>
     <message>
         <source>A card goes to a foundation</source>
-        <extracomment>rules/questions.py, window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Карта уходит в дом</translation>
     </message>
     <message>
@@ -4071,7 +3996,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>In progress</source>
-        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/deals.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/library/gallery.py, window/dialogs/library/tiles.py, window/dialogs/today/challenges.py, window/dialogs/today/daily_page.py, window/dialogs/today/deals.py</extracomment>
         <translation>Идёт партия</translation>
     </message>
     <message>
@@ -4356,7 +4281,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{number}%</source>
-        <extracomment>window/formatting.py</extracomment>
+        <extracomment>window/dialogs/statistics/cell_text.py, window/formatting.py</extracomment>
         <translation>{number}&#xa0;%</translation>
     </message>
     <message>
@@ -4381,7 +4306,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Won</source>
-        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
+        <extracomment>window/coach/review_words.py, window/dialogs/statistics/cell_text.py, window/dialogs/statistics/details.py, window/dialogs/statistics/history.py, window/dialogs/statistics/progress/chart.py, window/dialogs/statistics/rate_chart.py, window/dialogs/today/deals.py</extracomment>
         <translation>Выиграно</translation>
     </message>
     <message>
@@ -4391,7 +4316,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>{name}: {value}</source>
-        <extracomment>window/chrome/notices.py, window/coach/hints.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/top_ten.py</extracomment>
+        <extracomment>window/chrome/notices.py, window/coach/hints.py, window/dialogs/statistics/chart.py, window/dialogs/statistics/overview.py, window/dialogs/statistics/progress/page.py, window/dialogs/top_ten.py, window/side/challenge.py</extracomment>
         <translation>{name}: {value}</translation>
     </message>
     <message>
@@ -4526,7 +4451,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Result</source>
-        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/history.py, window/dialogs/statistics/progress/chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Итог</translation>
     </message>
     <message>
@@ -4601,7 +4526,7 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>Day</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py, window/dialogs/statistics/periods.py, window/dialogs/statistics/play_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/periods.py, window/dialogs/statistics/play_chart.py, window/dialogs/statistics/progress/chart.py</extracomment>
         <translation>День</translation>
     </message>
     <message>
@@ -4626,12 +4551,12 @@ Plural: {n} decks</extracomment>
     </message>
     <message>
         <source>No results yet</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/progress/chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Результатов пока нет</translation>
     </message>
     <message>
         <source>Not won</source>
-        <extracomment>window/dialogs/statistics/rate_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/progress/chart.py, window/dialogs/statistics/rate_chart.py</extracomment>
         <translation>Не выиграно</translation>
     </message>
     <message>
@@ -4786,7 +4711,7 @@ Plural: Checking {n} deals…</extracomment>
     </message>
     <message>
         <source>{number} of {goal}</source>
-        <extracomment>window/dialogs/today/achievements.py</extracomment>
+        <extracomment>window/dialogs/today/achievements.py, window/dialogs/today/practice/page.py, window/practice/sitting.py</extracomment>
         <translation>{number} из {goal}</translation>
     </message>
     <message>
@@ -4801,7 +4726,7 @@ Plural: Checking {n} deals…</extracomment>
     </message>
     <message>
         <source>Another game…</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/today/daily_page.py</extracomment>
         <translation>Другая игра…</translation>
     </message>
     <message>
@@ -5041,12 +4966,12 @@ Plural: {n} mistakes</extracomment>
     </message>
     <message>
         <source>You played</source>
-        <extracomment>window/coach/review.py</extracomment>
+        <extracomment>window/coach/review.py, window/practice/mistake_task.py</extracomment>
         <translation>Ваш ход</translation>
     </message>
     <message>
         <source>Better</source>
-        <extracomment>window/coach/review.py, window/controllers/replay.py</extracomment>
+        <extracomment>window/coach/review.py, window/controllers/replay.py, window/practice/choice_task.py, window/practice/ending_task.py, window/practice/mistake_task.py</extracomment>
         <translation>Лучше</translation>
     </message>
     <message>
@@ -5085,28 +5010,13 @@ Plural: {n} mistakes</extracomment>
         <translation>Пуск или пауза</translation>
     </message>
     <message>
-        <source>Review a game from the Coach menu or the History, and its mistakes will show here.</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
-        <translation>Разберите партию из меню «Тренер» или из истории, и её ошибки появятся здесь.</translation>
-    </message>
-    <message>
-        <source>Mistakes per reviewed game</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
-        <translation>Ошибки на разобранную партию</translation>
-    </message>
-    <message>
         <source>Mistakes</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
         <translation>Ошибки</translation>
     </message>
     <message>
-        <source>Games reviewed</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
-        <translation>Разобрано партий</translation>
-    </message>
-    <message>
         <source>Mistakes per game</source>
-        <extracomment>window/dialogs/statistics/mistakes_chart.py</extracomment>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
         <translation>Ошибок на партию</translation>
     </message>
     <message>
@@ -5490,11 +5400,6 @@ Plural: No move may make a column longer than {n} cards</extracomment>
         <translation>с чередованием цветов</translation>
     </message>
     <message>
-        <source>a red six goes on a black seven</source>
-        <extracomment>rules/parts/suits.py</extracomment>
-        <translation>красная шестёрка ложится на чёрную семёрку</translation>
-    </message>
-    <message>
         <source>in one suit</source>
         <extracomment>rules/parts/suits.py</extracomment>
         <translation>в масть</translation>
@@ -5508,11 +5413,6 @@ Plural: No move may make a column longer than {n} cards</extracomment>
         <source>in one colour</source>
         <extracomment>rules/parts/suits.py</extracomment>
         <translation>в один цвет</translation>
-    </message>
-    <message>
-        <source>a red six goes on a red seven</source>
-        <extracomment>rules/parts/suits.py</extracomment>
-        <translation>красная шестёрка ложится на красную семёрку</translation>
     </message>
     <message>
         <source>in differing suits</source>
@@ -5600,11 +5500,6 @@ Plural: The first {count} columns each have {n} cards face down.</extracomment>
         <translation>В пустой столбец идёт любая карта. В первом столбце всего одна, так что освободите его пораньше.</translation>
     </message>
     <message>
-        <source>There is one pass, and every column is in view. Make room for the low cards before they come.</source>
-        <extracomment>games/whitehead.toml</extracomment>
-        <translation>Проход всего один, а все столбцы на виду. Готовьте место для младших карт заранее.</translation>
-    </message>
-    <message>
         <source>Thumb and Pouch</source>
         <extracomment>games/thumb-and-pouch.toml</extracomment>
         <translation>Палец и кисет</translation>
@@ -5623,11 +5518,6 @@ Plural: The first {count} columns each have {n} cards face down.</extracomment>
         <source>A gap need not wait for a king. Give it the run that lies on the most face-down cards.</source>
         <extracomment>games/thumb-and-pouch.toml</extracomment>
         <translation>Пустому столбцу не нужно ждать короля. Перенесите туда цепочку, под которой больше всего закрытых карт.</translation>
-    </message>
-    <message>
-        <source>You have three passes. In the first, take from the stock mainly what helps to turn up a card.</source>
-        <extracomment>games/thumb-and-pouch.toml</extracomment>
-        <translation>У вас три прохода. В первом берите из колоды прежде всего то, что помогает открыть карту.</translation>
     </message>
     <message>
         <source>Indian</source>
@@ -5775,16 +5665,6 @@ Plural: No winnable deal was found in {n} tries. This game may have almost none.
         <translation>Все карты лежат открыто</translation>
     </message>
     <message numerus="yes">
-        <source>{n} pass</source>
-        <extracomment>rules/house_words.py
-Plural: {n} passes</extracomment>
-        <translation>
-            <numerusform>{n} проход</numerusform>
-            <numerusform>{n} прохода</numerusform>
-            <numerusform>{n} проходов</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{n} column</source>
         <extracomment>rules/house_words.py
 Plural: {n} columns</extracomment>
@@ -5793,11 +5673,6 @@ Plural: {n} columns</extracomment>
             <numerusform>{n} столбца</numerusform>
             <numerusform>{n} столбцов</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>unlimited passes</source>
-        <extracomment>rules/house_words.py</extracomment>
-        <translation>проходы без ограничений</translation>
     </message>
     <message>
         <source>any card in a gap</source>
@@ -6015,11 +5890,6 @@ Plural: {n} columns</extracomment>
         <translation>после раздачи не остаётся карт для колоды</translation>
     </message>
     <message>
-        <source>a stock that deals rows has one pass, and lies face down</source>
-        <extracomment>rules/parts/stock.py</extracomment>
-        <translation>колода, раздающая ряды, лежит закрытой, и проход у неё один</translation>
-    </message>
-    <message>
         <source>a row cannot be dealt onto overlapping rows</source>
         <extracomment>rules/parts/stock.py</extracomment>
         <translation>на ряды внахлёст нельзя раздать ряд</translation>
@@ -6033,11 +5903,6 @@ Plural: {n} columns</extracomment>
         <source>Unlimited</source>
         <extracomment>rules/questions.py</extracomment>
         <translation>Без счёта</translation>
-    </message>
-    <message>
-        <source>Passes through the stock</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Проходы по колоде</translation>
     </message>
     <message>
         <source>Free cells</source>
@@ -6340,11 +6205,6 @@ Plural: {n} columns</extracomment>
         <translation>За каждую убранную вершину</translation>
     </message>
     <message>
-        <source>Passes under Vegas scoring</source>
-        <extracomment>rules/questions.py</extracomment>
-        <translation>Проходов при подсчёте «Вегас»</translation>
-    </message>
-    <message>
         <source>No Vegas</source>
         <extracomment>rules/questions.py</extracomment>
         <translation>Без него</translation>
@@ -6566,7 +6426,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Done</source>
-        <extracomment>window/dialogs/library/changes.py</extracomment>
+        <extracomment>window/dialogs/library/changes.py, window/dialogs/today/challenges.py</extracomment>
         <translation>Готово</translation>
     </message>
     <message>
@@ -6636,62 +6496,62 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>Move the {card} to an empty column</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>В пустой столбец идёт {card}</translation>
     </message>
     <message>
         <source>Move the {card} back down onto the {parent}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Туда, где лежит {parent}, возвращается {card}</translation>
     </message>
     <message>
         <source>Move the {card} onto the {parent}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Туда, где лежит {parent}, идёт {card}</translation>
     </message>
     <message>
         <source>It brings the {card} into play</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>В игру войдёт {card}</translation>
     </message>
     <message>
         <source>It empties a column for the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Освободится столбец, куда пойдёт {card}</translation>
     </message>
     <message>
         <source>It empties a column for a king</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Освободится столбец для короля</translation>
     </message>
     <message>
         <source>No card can be moved</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Ни одну карту нельзя переложить</translation>
     </message>
     <message>
         <source>The other moves can wait until you have seen more of the stock</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Другие ходы подождут, пока вы не увидите больше карт колоды</translation>
     </message>
     <message>
         <source>It keeps the suit together</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Так масть собирается вместе</translation>
     </message>
     <message>
         <source>It is safe there: the columns will never need it</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Это безопасно: в столбцах эта карта больше не понадобится</translation>
     </message>
     <message>
         <source>It leads to turning up the card under the {card}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Это поможет открыть карту, на которой лежит {card}</translation>
     </message>
     <message>
         <source>Back to the review</source>
-        <extracomment>window/chrome/timeline.py</extracomment>
+        <extracomment>window/chrome/timeline.py, window/coach/review.py</extracomment>
         <translation>К разбору</translation>
     </message>
     <message>
@@ -6726,7 +6586,7 @@ Plural: {n} columns</extracomment>
     </message>
     <message>
         <source>From: {source}. To: {target}.</source>
-        <extracomment>window/coach/hints.py, window/guide/controller.py</extracomment>
+        <extracomment>window/coach/hints.py, window/guide/controller.py, window/side/challenge.py</extracomment>
         <translation>Откуда: {source}. Куда: {target}.</translation>
     </message>
     <message>
@@ -6866,27 +6726,27 @@ Plural: You drew {n} times when there was a better move</extracomment>
     </message>
     <message>
         <source>Once the gaps are closed, the {card} will touch the {other}</source>
-        <extracomment>play/grid_reasons.py</extracomment>
+        <extracomment>play/reasons/grids.py</extracomment>
         <translation>После сдвига карт рядом окажутся {card} и {other}</translation>
     </message>
     <message>
         <source>It shortens the line</source>
-        <extracomment>play/grid_reasons.py</extracomment>
+        <extracomment>play/reasons/grids.py</extracomment>
         <translation>Линия станет короче</translation>
     </message>
     <message>
         <source>It puts a card in its final place</source>
-        <extracomment>play/grid_reasons.py</extracomment>
+        <extracomment>play/reasons/grids.py</extracomment>
         <translation>Карта встанет на своё окончательное место</translation>
     </message>
     <message>
         <source>The {card} can then fill the gap that it leaves</source>
-        <extracomment>play/grid_reasons.py</extracomment>
+        <extracomment>play/reasons/grids.py</extracomment>
         <translation>На освободившееся место сможет пойти {card}</translation>
     </message>
     <message>
         <source>A new card fills the space</source>
-        <extracomment>play/grid_reasons.py, play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py, play/reasons/grids.py</extracomment>
         <translation>Место займёт новая карта</translation>
     </message>
     <message>
@@ -7066,157 +6926,157 @@ Plural: These cards are not all of one suit, so moving them to an empty column t
     </message>
     <message>
         <source>Deal from the stock</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Раздайте карты из колоды</translation>
     </message>
     <message>
         <source>Close up the gaps</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Сомкните пробелы</translation>
     </message>
     <message>
         <source>Redeal the cards</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Пересдайте карты</translation>
     </message>
     <message>
         <source>Start the stock again</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>Начните колоду заново</translation>
     </message>
     <message>
         <source>Move the {card} to another foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>В другой дом идёт {card}</translation>
     </message>
     <message>
         <source>Move the {card} to the pocket</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>В карман идёт {card}</translation>
     </message>
     <message>
         <source>Move the {card} to the start of a row</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>В начало ряда идёт {card}</translation>
     </message>
     <message>
         <source>Move the {card} into the gap after the {other}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>В пробел, перед которым лежит {other}, идёт {card}</translation>
     </message>
     <message>
         <source>Move the {card} into a gap</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/moves.py</extracomment>
         <translation>В пробел идёт {card}</translation>
     </message>
     <message>
         <source>It is the only move</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/__init__.py</extracomment>
         <translation>Это единственный ход</translation>
     </message>
     <message>
         <source>It turns up a card in the column that hides the most</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Откроется карта в столбце, где больше всего закрытых</translation>
     </message>
     <message>
         <source>It empties a column, which gives you room to move cards</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/gains.py</extracomment>
         <translation>Освободится столбец, и будет куда перекладывать карты</translation>
     </message>
     <message>
         <source>It covers no card there</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Там ни одна карта не будет накрыта</translation>
     </message>
     <message>
         <source>The {card} can follow it to a foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Следом в дом сможет пойти {card}</translation>
     </message>
     <message>
         <source>No foundation takes it yet, so it has to wait</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>В дом эта карта пока не идёт, ей придётся подождать</translation>
     </message>
     <message>
         <source>It makes way for the next card</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Освободится место для следующей карты</translation>
     </message>
     <message>
         <source>It empties the pocket</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Освободится карман</translation>
     </message>
     <message>
         <source>It needs no partner</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/effects.py</extracomment>
         <translation>Этой карте пара не нужна</translation>
     </message>
     <message>
         <source>It frees the {card}, which can go to a foundation</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py</extracomment>
         <translation>Освободится {card}, и эту карту можно убрать в дом</translation>
     </message>
     <message>
         <source>It frees the {card}, which pairs with the {other}</source>
-        <extracomment>play/reasons.py</extracomment>
+        <extracomment>play/reasons/cards.py</extracomment>
         <translation>Освободится {card}, а пара к этой карте — {other}</translation>
     </message>
     <message>
         <source>No single move turns up a card, so it is time for new ones</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Одним ходом карту не открыть, так что пора брать новые</translation>
     </message>
     <message>
         <source>The new cards land on top, so first make any other move that you want</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Новые карты лягут сверху, поэтому сначала сделайте все нужные вам ходы</translation>
     </message>
     <message>
         <source>Playing the {card} now would change which cards come up next time through the stock</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Если сейчас уйдёт {card}, в следующий раз из колоды выйдут другие карты</translation>
     </message>
     <message>
         <source>It skips a move, in the hope of a better one</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Вы пропускаете ход в надежде на лучший</translation>
     </message>
     <message>
         <source>There is no pair to take</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Убрать нечего: пар нет</translation>
     </message>
     <message>
         <source>The {card} will then touch the {other}</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Рядом окажутся {card} и {other}</translation>
     </message>
     <message>
         <source>It gives the cards new neighbours</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>У карт появятся новые соседи</translation>
     </message>
     <message>
         <source>The cards that are in order stay, and the rest are shuffled</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Карты, лежащие по порядку, останутся, а остальные перемешаются</translation>
     </message>
     <message>
         <source>It puts the cards in new places</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Карты лягут на новые места</translation>
     </message>
     <message>
         <source>It brings up the {card}, which can be played</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Выйдет {card}, и эту карту можно сыграть</translation>
     </message>
     <message>
         <source>Keep drawing to reach the {card}, which can be played</source>
-        <extracomment>play/turn_reasons.py</extracomment>
+        <extracomment>play/reasons/turns.py</extracomment>
         <translation>Берите дальше, пока не выйдет {card}: эту карту можно сыграть</translation>
     </message>
     <message>
@@ -9296,17 +9156,17 @@ Plural: A column hides up to {n} cards.</extracomment>
     </message>
     <message>
         <source>Each card that is in its place or put away</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Каждая карта, которая лежит на своём месте или отложена</translation>
     </message>
     <message>
         <source>Each card that is in its place</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Каждая карта, которая лежит на своём месте</translation>
     </message>
     <message>
         <source>A king is removed</source>
-        <extracomment>window/dialogs/help/score_words.py</extracomment>
+        <extracomment>rules/rulebook.py</extracomment>
         <translation>Убран король</translation>
     </message>
     <message>
@@ -9956,7 +9816,7 @@ Plural: {n} lost deals have not been checked, and may have been winnable.</extra
     </message>
     <message>
         <source>Most played: {game}</source>
-        <extracomment>window/dialogs/statistics/overview.py</extracomment>
+        <extracomment>window/dialogs/statistics/overview.py, window/dialogs/statistics/progress/page.py</extracomment>
         <translation>Чаще всего: {game}</translation>
     </message>
     <message numerus="yes">
@@ -9971,17 +9831,17 @@ Plural: The coach is not sure about {n} deals.</extracomment>
     </message>
     <message>
         <source>Not played yet</source>
-        <extracomment>window/dialogs/today/deals.py, window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/today/challenges.py, window/dialogs/today/daily_page.py, window/dialogs/today/deals.py</extracomment>
         <translation>Ещё не сыграно</translation>
     </message>
     <message>
         <source>The same for everyone, and all winnable. Your other games are kept.</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/today/daily_page.py</extracomment>
         <translation>Расклады у всех одни, и каждый можно выиграть. Другие ваши партии сохранятся.</translation>
     </message>
     <message>
         <source>Done for today</source>
-        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <extracomment>window/dialogs/today/daily_page.py</extracomment>
         <translation>На сегодня готово</translation>
     </message>
     <message>
@@ -10006,7 +9866,7 @@ Plural: The coach is not sure about {n} deals.</extracomment>
     </message>
     <message>
         <source>Guided deal</source>
-        <extracomment>window/formatting.py, window/guide/panel.py</extracomment>
+        <extracomment>window/guide/controller.py</extracomment>
         <translation>Учебный расклад</translation>
     </message>
     <message>
@@ -10031,7 +9891,7 @@ Plural: The coach is not sure about {n} deals.</extracomment>
     </message>
     <message>
         <source>Skip</source>
-        <extracomment>window/guide/controller.py</extracomment>
+        <extracomment>window/guide/controller.py, window/practice/sitting.py</extracomment>
         <translation>Пропустить</translation>
     </message>
     <message>
@@ -10061,7 +9921,7 @@ Plural: The guide has played {n} moves.</extracomment>
     </message>
     <message>
         <source>Next</source>
-        <extracomment>window/guide/controller.py</extracomment>
+        <extracomment>window/guide/controller.py, window/practice/sitting.py</extracomment>
         <translation>Далее</translation>
     </message>
     <message>
@@ -10126,12 +9986,12 @@ Plural: The guide has played {n} moves.</extracomment>
     </message>
     <message>
         <source>Leave the guide</source>
-        <extracomment>window/guide/panel.py</extracomment>
+        <extracomment>window/guide/controller.py</extracomment>
         <translation>Выйти из обучения</translation>
     </message>
     <message>
         <source>Step {number} of {total}</source>
-        <extracomment>window/guide/panel.py</extracomment>
+        <extracomment>window/guide/controller.py</extracomment>
         <translation>Шаг {number} из {total}</translation>
     </message>
     <message>
@@ -10450,11 +10310,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <translation>Мягкая «Косынка»: десять коротких столбцов, и в пустой идёт любая карта.</translation>
     </message>
     <message>
-        <source>Turn up every card that you can before you draw. There is only one pass, and each gap saves a card from the waste.</source>
-        <extracomment>games/westcliff.toml</extracomment>
-        <translation>Откройте всё, что можно, прежде чем брать из колоды. Проход один, и каждый пустой столбец спасает карту из сброса.</translation>
-    </message>
-    <message>
         <source>Westhaven</source>
         <extracomment>games/westcliff.toml</extracomment>
         <translation>Уэстхейвен</translation>
@@ -10493,16 +10348,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <source>Gargantua</source>
         <extracomment>games/gargantua.toml</extracomment>
         <translation>Гаргантюа</translation>
-    </message>
-    <message>
-        <source>Klondike with two decks, nine columns and only two passes.</source>
-        <extracomment>games/gargantua.toml</extracomment>
-        <translation>«Косынка» на две колоды: девять столбцов и всего два прохода.</translation>
-    </message>
-    <message>
-        <source>Use the first pass to turn cards up, and take from the waste only what helps. In the second, take all that you can.</source>
-        <extracomment>games/gargantua.toml</extracomment>
-        <translation>В первом проходе открывайте карты и берите из сброса только полезное. Во втором берите всё, что можно.</translation>
     </message>
     <message>
         <source>Jumbo</source>
@@ -10820,11 +10665,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <translation>Rank and File</translation>
     </message>
     <message>
-        <source>Two decks in red and black, with thirty cards hidden and one pass.</source>
-        <extracomment>games/rank-and-file.toml</extracomment>
-        <translation>Две колоды с чередованием цветов, тридцать закрытых карт и один проход.</translation>
-    </message>
-    <message>
         <source>Give a gap to a run that lies on hidden cards before you give it to the waste. Each card that turns up may open another.</source>
         <extracomment>games/rank-and-file.toml</extracomment>
         <translation>Отдавайте пустой столбец цепочке, лежащей на закрытых картах, а не сбросу. Каждая открытая карта может освободить ещё один.</translation>
@@ -10883,11 +10723,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <source>Chameleon</source>
         <extracomment>games/chameleon.toml</extracomment>
         <translation>Хамелеон</translation>
-    </message>
-    <message>
-        <source>Canfield on three columns, built in any suit, with one pass.</source>
-        <extracomment>games/chameleon.toml</extracomment>
-        <translation>«Кэнфилд» на трёх столбцах, без учёта масти и с одним проходом.</translation>
     </message>
     <message>
         <source>Play from the reserve before the waste. The columns wrap, so a long run can always go on growing.</source>
@@ -11270,16 +11105,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <translation>Гробница Тутанхамона</translation>
     </message>
     <message>
-        <source>Pyramid with three cards to a draw, and as many passes as you like.</source>
-        <extracomment>games/tuts-tomb.toml</extracomment>
-        <translation>«Пирамида», где берут по три карты, а проходов сколько угодно.</translation>
-    </message>
-    <message>
-        <source>Taking a card from the waste changes which ones come up in the next pass. When you are stuck, that is the way on.</source>
-        <extracomment>games/tuts-tomb.toml</extracomment>
-        <translation>Взяв карту из сброса, вы меняете то, какие откроются в следующем проходе. Если застряли, выход в этом.</translation>
-    </message>
-    <message>
         <source>King Tut</source>
         <extracomment>games/tuts-tomb.toml</extracomment>
         <translation>King Tut</translation>
@@ -11435,11 +11260,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <translation>Султан</translation>
     </message>
     <message>
-        <source>Surround the king of hearts with eight queens, in three passes.</source>
-        <extracomment>games/sultan.toml</extracomment>
-        <translation>Окружите короля червей восемью дамами за три прохода.</translation>
-    </message>
-    <message>
         <source>A gap takes the top card of the waste. Wait to make one until that is a low card, or queens and jacks will clog the eight places.</source>
         <extracomment>games/sultan.toml</extracomment>
         <translation>На пустое место идёт верхняя карта сброса. Дождитесь младшей, иначе дамы и валеты забьют все восемь мест.</translation>
@@ -11458,11 +11278,6 @@ Plural: The guide has played {n} moves.</extracomment>
         <source>Cards go up in any order, but each suit takes only the ranks that the one before it has.</source>
         <extracomment>games/osmosis.toml</extracomment>
         <translation>Карты уходят в дом в любом порядке, но каждая масть берёт лишь те достоинства, что есть у предыдущей.</translation>
-    </message>
-    <message>
-        <source>Take cards from the four piles at once, but from the waste one at a time. Each one that you take brings new cards up in the next pass.</source>
-        <extracomment>games/osmosis.toml</extracomment>
-        <translation>Из четырёх стопок берите карты сразу, а из сброса — по одной. Каждая взятая открывает новые карты в следующем проходе.</translation>
     </message>
     <message>
         <source>Treasure Trove</source>
@@ -11723,6 +11538,1561 @@ Plural: The guide has played {n} moves.</extracomment>
         <source>Travellers</source>
         <extracomment>games/clock.toml</extracomment>
         <translation>Travellers</translation>
+    </message>
+    <message>
+        <source>Leaving cards face down</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Карты остались закрытыми</translation>
+    </message>
+    <message>
+        <source>Using the stock badly</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Колода разыграна неудачно</translation>
+    </message>
+    <message>
+        <source>Taking a card&apos;s only place</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Занято единственное место карты</translation>
+    </message>
+    <message>
+        <source>Going without an empty column</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Упущен пустой столбец</translation>
+    </message>
+    <message>
+        <source>Filling cells</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Заняты ячейки</translation>
+    </message>
+    <message>
+        <source>Leaving needed cards buried</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Нужные карты не освобождены</translation>
+    </message>
+    <message>
+        <source>Mixing suits</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Смешаны масти</translation>
+    </message>
+    <message>
+        <source>Cutting a chain short</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Оборвана цепочка</translation>
+    </message>
+    <message>
+        <source>Using up a partner</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Потрачена парная карта</translation>
+    </message>
+    <message>
+        <source>Other mistakes</source>
+        <extracomment>coach/ideas.py</extracomment>
+        <translation>Другие ошибки</translation>
+    </message>
+    <message>
+        <source>Tricky</source>
+        <extracomment>exercises/challenges.py</extracomment>
+        <translation>Хитрый</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <extracomment>exercises/challenges.py</extracomment>
+        <translation>Эксперт</translation>
+    </message>
+    <message>
+        <source>The game is over, short of the goal.</source>
+        <extracomment>exercises/goals.py</extracomment>
+        <translation>Партия окончена, цель не достигнута.</translation>
+    </message>
+    <message>
+        <source>Turn up hidden cards</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Открывайте закрытые карты</translation>
+    </message>
+    <message>
+        <source>Every card that you turn up gives you more to play with. Prefer the move that shows one.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Каждая открытая карта даёт новые ходы. Выбирайте ход, который открывает карту.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} turns up a card. The {other} would take its place and turn up nothing.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Если пойдёт {card}, откроется карта. А {other} займёт то же место и ничего не откроет.</translation>
+    </message>
+    <message>
+        <source>Dig where most is hidden</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Копайте там, где больше закрытых</translation>
+    </message>
+    <message>
+        <source>A tall face-down pile takes longest to open. When two cards want one place, start there.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Высокую стопку закрытых карт открывать дольше всего. Если на одно место идут две карты, начните с неё.</translation>
+    </message>
+    <message>
+        <source>Both want one place, and more cards are hidden under the {card} than under the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Место одно, а {card} скрывает больше карт, чем {other}.</translation>
+    </message>
+    <message>
+        <source>Do not hurry cards up</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Не спешите убирать в дом</translation>
+    </message>
+    <message>
+        <source>Nothing can be built on a card once it is on a foundation. First see whether it is still needed.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Карта в доме уже не поможет в столбцах. Сначала проверьте, не нужна ли она.</translation>
+    </message>
+    <message>
+        <source>The {card} is the only free card that the {other} can go on, so it must stay down for now.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Из свободных карт {other} ложится только туда, где лежит {card}, поэтому в дом её пока убирать нельзя.</translation>
+    </message>
+    <message>
+        <source>Empty a column</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Освободите столбец</translation>
+    </message>
+    <message>
+        <source>An empty column gives you room to move cards about. Do not block a move that makes one.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Пустой столбец даёт место для перекладывания. Не мешайте ходу, который его освобождает.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} empties a column. Moving the {other} first would block that.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Если пойдёт {card}, освободится столбец. Если раньше пойдёт {other}, этого хода не станет.</translation>
+    </message>
+    <message>
+        <source>Look one card ahead</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Смотрите на карту вперёд</translation>
+    </message>
+    <message>
+        <source>Room is scarce. Before you spend it, look at the card that each move uncovers.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Места мало. Прежде чем занять его, посмотрите, какую карту освобождает каждый ход.</translation>
+    </message>
+    <message>
+        <source>Moving the {card} frees the {other}, which can go up at once. The other move frees no such card.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Если пойдёт {card}, освободится {other} и сразу уйдёт в дом. Другой ход такой карты не освобождает.</translation>
+    </message>
+    <message>
+        <source>Free a card to build on</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Освободите карту для следующего хода</translation>
+    </message>
+    <message>
+        <source>A move is worth more if another can follow it. Uncover a card that a waiting card can go on.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Ход ценнее, если за ним есть следующий. Освободите карту, на которую ляжет другая.</translation>
+    </message>
+    <message>
+        <source>The better move uncovers the {card}, and the {other} can then go on it.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>После лучшего хода освободится {card}, и сверху ляжет {other}.</translation>
+    </message>
+    <message>
+        <source>Keep a cell free</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Держите ячейку свободной</translation>
+    </message>
+    <message>
+        <source>With every cell full, little can move. Fill the last one only if you can see how to go on.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Когда все ячейки заняты, ходов почти нет. Занимайте последнюю, только если видите, как играть дальше.</translation>
+    </message>
+    <message>
+        <source>With the {other} in the last cell, you are soon stuck. Moving the {card} can still win.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Если последнюю ячейку займёт {other}, скоро наступит тупик. Если пойдёт {card}, выиграть ещё можно.</translation>
+    </message>
+    <message>
+        <source>Build in suit</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Кладите в масть</translation>
+    </message>
+    <message>
+        <source>Only a run in one suit moves as a whole. A card of another suit pins down the one beneath it.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Целиком ходит только цепочка одной масти. Карта другой масти запирает ту, что под ней.</translation>
+    </message>
+    <message>
+        <source>The {card} joins its own suit. The {other} would take that place and make a mixed pile.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Здесь {card} ложится в масть. А {other} займёт это место и смешает масти.</translation>
+    </message>
+    <message>
+        <source>Move high cards first</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Сначала старшие карты</translation>
+    </message>
+    <message>
+        <source>The order of moves matters. Move a card before you cover it with one of another suit.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Порядок ходов важен. Переложите карту до того, как накроете её другой мастью.</translation>
+    </message>
+    <message>
+        <source>Move the {card} first, and the {other} can still follow. The other order blocks the {card}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Если сначала пойдёт {card}, следом сможет пойти {other}. При другом порядке {card} уже не сдвинется.</translation>
+    </message>
+    <message>
+        <source>Pair within the pyramid</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Ищите пары в пирамиде</translation>
+    </message>
+    <message>
+        <source>Only the pyramid has to go. A pair within it clears two cards, and saves the stock for later.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Убрать нужно только пирамиду. Пара внутри неё снимает две карты и бережёт колоду.</translation>
+    </message>
+    <message>
+        <source>With the {card}, two cards leave the pyramid. With the {other}, only one does.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Если в паре {card}, из пирамиды уйдут две карты. Если {other}, то только одна.</translation>
+    </message>
+    <message>
+        <source>Save a partner</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Берегите парную карту</translation>
+    </message>
+    <message>
+        <source>A card can never pair with one that it covers, or that covers it. Count its other partners.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Карта не составит пару с той, которую накрывает или которой накрыта. Сосчитайте остальные парные карты.</translation>
+    </message>
+    <message>
+        <source>The other move uses the {other}, and after that the {card} could never be paired.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>При другом ходе уйдёт {other}, и {card} навсегда останется без пары.</translation>
+    </message>
+    <message>
+        <source>Uncover more cards</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Освобождайте больше карт</translation>
+    </message>
+    <message>
+        <source>Of two cards of one rank, take the one that uncovers more. More free cards give more moves.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Из двух карт одного достоинства берите ту, что освобождает больше. Больше свободных карт — больше ходов.</translation>
+    </message>
+    <message>
+        <source>Taking the {card} uncovers more cards than taking the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Здесь {card} освобождает больше карт, чем {other}.</translation>
+    </message>
+    <message>
+        <source>Find the longer chain</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Найдите цепочку длиннее</translation>
+    </message>
+    <message>
+        <source>The stock soon runs out. Before you take a card, follow its chain up and down to the end.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Колода быстро кончается. Прежде чем взять карту, проследите её цепочку вверх и вниз до конца.</translation>
+    </message>
+    <message>
+        <source>The {card} starts a longer chain of face-up cards than the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Здесь {card} начинает более длинную цепочку открытых карт, чем {other}.</translation>
+    </message>
+    <message>
+        <source>Go round the corner</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>От короля к тузу</translation>
+    </message>
+    <message>
+        <source>King and ace are neighbours. A chain can run from the queen to the two, or back.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Король и туз — соседи. Цепочка может идти от дамы к двойке и обратно.</translation>
+    </message>
+    <message>
+        <source>The {card} starts the longer chain: it goes round the corner between king and ace.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Более длинную цепочку начинает {card}: в ней есть переход между королём и тузом.</translation>
+    </message>
+    <message>
+        <source>Split a run</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Разделите цепочку</translation>
+    </message>
+    <message>
+        <source>A run need not stay together. Move a part of it to reach the card that you need.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Цепочку не обязательно держать целой. Переложите её часть, чтобы добраться до нужной карты.</translation>
+    </message>
+    <message>
+        <source>Sending cards up and moving whole runs is not enough. Move the {card} off the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Убирать карты в дом и перекладывать целые цепочки недостаточно. Пусть уйдёт {card}: освободится {other}.</translation>
+    </message>
+    <message>
+        <source>Take a card back</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Верните карту из дома</translation>
+    </message>
+    <message>
+        <source>A card may come back down from a foundation, to give another card a place.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Карту можно вернуть из дома, чтобы положить на неё другую.</translation>
+    </message>
+    <message>
+        <source>There is no win without taking a card back. One way is to bring the {card} down for the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Не вернув карту из дома, не выиграть. Например, возвращается {card}, а сверху ложится {other}.</translation>
+    </message>
+    <message>
+        <source>Borrow another suit</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Используйте другую масть</translation>
+    </message>
+    <message>
+        <source>When no move in suit helps, park a run on another suit to reach what lies under it.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Если ходы в масть не помогают, отложите цепочку на другую масть и доберитесь до карт под ней.</translation>
+    </message>
+    <message>
+        <source>There is no win without building on another suit. One way is to put the {card} on the {other}.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Без хода на другую масть не выиграть. Например, туда, где лежит {other}, идёт {card}.</translation>
+    </message>
+    <message>
+        <source>Find the way out</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Найдите выход</translation>
+    </message>
+    <message>
+        <source>In a tight spot most moves lose. Find a card that could go up, and count the moves to free it.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>В тесноте почти все ходы проигрывают. Найдите карту, которая может уйти в дом, и сосчитайте ходы до неё.</translation>
+    </message>
+    <message>
+        <source>The win starts with the {card}. Moving any other card first loses.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Путь к победе начинает {card}. Первый ход любой другой картой проигрывает.</translation>
+    </message>
+    <message>
+        <source>Plan the last pairs</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Продумайте последние пары</translation>
+    </message>
+    <message>
+        <source>Near the end each card has few partners. Settle who takes whom before you remove a pair.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>К концу у каждой карты мало пар. Прежде чем убрать пару, решите, какая карта с какой уйдёт.</translation>
+    </message>
+    <message>
+        <source>The win starts by pairing the {card} and the {other}. Every other first move loses.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Путь к победе начинает пара: {card} и {other}. Любой другой первый ход проигрывает.</translation>
+    </message>
+    <message>
+        <source>Finish in one chain</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Закончите одной цепочкой</translation>
+    </message>
+    <message>
+        <source>With the stock gone, one chain must take every card. Always start the longest one that you see.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Колода кончилась, и все карты нужно снять одной цепочкой. Всегда начинайте самую длинную из тех, что видите.</translation>
+    </message>
+    <message>
+        <source>The {card} starts the longest chain of face-up cards. Every other first move loses.</source>
+        <extracomment>exercises/ideas.py</extracomment>
+        <translation>Самую длинную цепочку открытых карт начинает {card}. Любой другой первый ход проигрывает.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use at most {n} move.</source>
+        <extracomment>exercises/limits.py
+Plural: Use at most {n} moves.</extracomment>
+        <translation>
+            <numerusform>Сделайте не больше {n} хода.</numerusform>
+            <numerusform>Сделайте не больше {n} ходов.</numerusform>
+            <numerusform>Сделайте не больше {n} ходов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw at most {n} card.</source>
+        <extracomment>exercises/limits.py
+Plural: Draw at most {n} cards.</extracomment>
+        <translation>
+            <numerusform>Возьмите из колоды не больше {n} карты.</numerusform>
+            <numerusform>Возьмите из колоды не больше {n} карт.</numerusform>
+            <numerusform>Возьмите из колоды не больше {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deal at most {n} row.</source>
+        <extracomment>exercises/limits.py
+Plural: Deal at most {n} rows.</extracomment>
+        <translation>
+            <numerusform>Раздайте не больше {n} ряда.</numerusform>
+            <numerusform>Раздайте не больше {n} рядов.</numerusform>
+            <numerusform>Раздайте не больше {n} рядов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go through the stock only once.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Пройдите колоду только один раз.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go through the stock at most {n} time.</source>
+        <extracomment>exercises/limits.py
+Plural: Go through the stock at most {n} times.</extracomment>
+        <translation>
+            <numerusform>Пройдите колоду не больше {n} раза.</numerusform>
+            <numerusform>Пройдите колоду не больше {n} раз.</numerusform>
+            <numerusform>Пройдите колоду не больше {n} раз.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Never have more than {n} card in the cells.</source>
+        <extracomment>exercises/limits.py
+Plural: Never have more than {n} cards in the cells.</extracomment>
+        <translation>
+            <numerusform>Держите в ячейках не больше {n} карты.</numerusform>
+            <numerusform>Держите в ячейках не больше {n} карт.</numerusform>
+            <numerusform>Держите в ячейках не больше {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} move left</source>
+        <extracomment>exercises/limits.py
+Plural: {n} moves left</extracomment>
+        <translation>
+            <numerusform>Остался {n} ход</numerusform>
+            <numerusform>Осталось {n} хода</numerusform>
+            <numerusform>Осталось {n} ходов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} draw left</source>
+        <extracomment>exercises/limits.py
+Plural: {n} draws left</extracomment>
+        <translation>
+            <numerusform>Можно взять ещё {n} карту</numerusform>
+            <numerusform>Можно взять ещё {n} карты</numerusform>
+            <numerusform>Можно взять ещё {n} карт</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} more row may be dealt</source>
+        <extracomment>exercises/limits.py
+Plural: {n} more rows may be dealt</extracomment>
+        <translation>
+            <numerusform>Можно раздать ещё {n} ряд</numerusform>
+            <numerusform>Можно раздать ещё {n} ряда</numerusform>
+            <numerusform>Можно раздать ещё {n} рядов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pass {used} of {allowed}</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Проход {used} из {allowed}</translation>
+    </message>
+    <message>
+        <source>Cells in use: {used} of {allowed}</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Занято ячеек: {used} из {allowed}</translation>
+    </message>
+    <message>
+        <source>The moves are used up.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Ходы закончились.</translation>
+    </message>
+    <message>
+        <source>That was one draw too many.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Из колоды взята лишняя карта.</translation>
+    </message>
+    <message>
+        <source>That was one row too many.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Роздан лишний ряд.</translation>
+    </message>
+    <message>
+        <source>That was one pass through the stock too many.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Это лишний проход колоды.</translation>
+    </message>
+    <message>
+        <source>That was one cell too many.</source>
+        <extracomment>exercises/limits.py</extracomment>
+        <translation>Занята лишняя ячейка.</translation>
+    </message>
+    <message>
+        <source>Win the game.</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Выиграйте партию.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Put {n} card on the foundations.</source>
+        <extracomment>exercises/measures.py
+Plural: Put {n} cards on the foundations.</extracomment>
+        <translation>
+            <numerusform>Уберите в дом {n} карту.</numerusform>
+            <numerusform>Уберите в дом {n} карты.</numerusform>
+            <numerusform>Уберите в дом {n} карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove {n} ace.</source>
+        <extracomment>exercises/measures.py
+Plural: Remove {n} aces.</extracomment>
+        <translation>
+            <numerusform>Уберите {n} туз.</numerusform>
+            <numerusform>Уберите {n} туза.</numerusform>
+            <numerusform>Уберите {n} тузов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove {n} king.</source>
+        <extracomment>exercises/measures.py
+Plural: Remove {n} kings.</extracomment>
+        <translation>
+            <numerusform>Уберите {n} короля.</numerusform>
+            <numerusform>Уберите {n} короля.</numerusform>
+            <numerusform>Уберите {n} королей.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put {n} ace on the foundations.</source>
+        <extracomment>exercises/measures.py
+Plural: Put {n} aces on the foundations.</extracomment>
+        <translation>
+            <numerusform>Уберите в дом {n} туз.</numerusform>
+            <numerusform>Уберите в дом {n} туза.</numerusform>
+            <numerusform>Уберите в дом {n} тузов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Put {n} king on the foundations.</source>
+        <extracomment>exercises/measures.py
+Plural: Put {n} kings on the foundations.</extracomment>
+        <translation>
+            <numerusform>Уберите в дом {n} короля.</numerusform>
+            <numerusform>Уберите в дом {n} короля.</numerusform>
+            <numerusform>Уберите в дом {n} королей.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Complete {n} run from king to ace.</source>
+        <extracomment>exercises/measures.py
+Plural: Complete {n} runs from king to ace.</extracomment>
+        <translation>
+            <numerusform>Соберите {n} цепочку от короля до туза.</numerusform>
+            <numerusform>Соберите {n} цепочки от короля до туза.</numerusform>
+            <numerusform>Соберите {n} цепочек от короля до туза.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn up all the face-down cards in the columns.</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Откройте все закрытые карты в столбцах.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turn up {n} face-down card in the columns.</source>
+        <extracomment>exercises/measures.py
+Plural: Turn up {n} face-down cards in the columns.</extracomment>
+        <translation>
+            <numerusform>Откройте в столбцах {n} закрытую карту.</numerusform>
+            <numerusform>Откройте в столбцах {n} закрытые карты.</numerusform>
+            <numerusform>Откройте в столбцах {n} закрытых карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Have {n} column empty.</source>
+        <extracomment>exercises/measures.py
+Plural: Have {n} columns empty at once.</extracomment>
+        <translation>
+            <numerusform>Освободите {n} столбец.</numerusform>
+            <numerusform>Освободите одновременно {n} столбца.</numerusform>
+            <numerusform>Освободите одновременно {n} столбцов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear {n} card, not counting those from the stock.</source>
+        <extracomment>exercises/measures.py
+Plural: Clear {n} cards, not counting those from the stock.</extracomment>
+        <translation>
+            <numerusform>Уберите {n} карту, не считая карт из колоды.</numerusform>
+            <numerusform>Уберите {n} карты, не считая карт из колоды.</numerusform>
+            <numerusform>Уберите {n} карт, не считая карт из колоды.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear {n} peak.</source>
+        <extracomment>exercises/measures.py
+Plural: Clear {n} peaks.</extracomment>
+        <translation>
+            <numerusform>Уберите {n} вершину.</numerusform>
+            <numerusform>Уберите {n} вершины.</numerusform>
+            <numerusform>Уберите {n} вершин.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear {n} row of the pyramid.</source>
+        <extracomment>exercises/measures.py
+Plural: Clear {n} rows of the pyramid.</extracomment>
+        <translation>
+            <numerusform>Уберите {n} ряд пирамиды.</numerusform>
+            <numerusform>Уберите {n} ряда пирамиды.</numerusform>
+            <numerusform>Уберите {n} рядов пирамиды.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play {n} card in a row without drawing.</source>
+        <extracomment>exercises/measures.py
+Plural: Play {n} cards in a row without drawing.</extracomment>
+        <translation>
+            <numerusform>Снимите {n} карту подряд, не беря из колоды.</numerusform>
+            <numerusform>Снимите {n} карты подряд, не беря из колоды.</numerusform>
+            <numerusform>Снимите {n} карт подряд, не беря из колоды.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Score {n} point.</source>
+        <extracomment>exercises/measures.py
+Plural: Score {n} points.</extracomment>
+        <translation>
+            <numerusform>Наберите {n} очко.</numerusform>
+            <numerusform>Наберите {n} очка.</numerusform>
+            <numerusform>Наберите {n} очков.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Карты: {value} из {target}</translation>
+    </message>
+    <message>
+        <source>Aces: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Тузы: {value} из {target}</translation>
+    </message>
+    <message>
+        <source>Kings: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Короли: {value} из {target}</translation>
+    </message>
+    <message>
+        <source>Runs: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Цепочки: {value} из {target}</translation>
+    </message>
+    <message>
+        <source>Turned up: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Открыто: {value} из {target}</translation>
+    </message>
+    <message>
+        <source>Empty columns: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Пустые столбцы: {value} из {target}</translation>
+    </message>
+    <message>
+        <source>Peaks: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Вершины: {value} из {target}</translation>
+    </message>
+    <message>
+        <source>Rows: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Ряды: {value} из {target}</translation>
+    </message>
+    <message>
+        <source>In a row: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Подряд: {value} из {target}</translation>
+    </message>
+    <message>
+        <source>Score: {value} of {target}</source>
+        <extracomment>exercises/measures.py</extracomment>
+        <translation>Счёт: {value} из {target}</translation>
+    </message>
+    <message>
+        <source>Which of these two moves is better?</source>
+        <extracomment>exercises/puzzles.py</extracomment>
+        <translation>Какой из этих двух ходов лучше?</translation>
+    </message>
+    <message>
+        <source>Win from here.</source>
+        <extracomment>exercises/puzzles.py</extracomment>
+        <translation>Выиграйте из этой позиции.</translation>
+    </message>
+    <message>
+        <source>This is neither a saved game nor a layout of cards such as AS or TH</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>Это не сохранённая партия и не раскладка из карт вида AS или TH</translation>
+    </message>
+    <message>
+        <source>{file} holds no saved game</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>{file}: сохранённых партий нет</translation>
+    </message>
+    <message>
+        <source>line {number}: {cause}</source>
+        <extracomment>records/files.py</extracomment>
+        <translation>строка {number}: {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} time through the stock</source>
+        <extracomment>rules/house_words.py
+Plural: {n} times through the stock</extracomment>
+        <translation>
+            <numerusform>{n} проход</numerusform>
+            <numerusform>{n} прохода</numerusform>
+            <numerusform>{n} проходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>through the stock without limit</source>
+        <extracomment>rules/house_words.py</extracomment>
+        <translation>проходы без ограничений</translation>
+    </message>
+    <message>
+        <source>a stock that deals rows is used once, and lies face down</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>колода, раздающая ряды, лежит закрытой, и проход у неё один</translation>
+    </message>
+    <message>
+        <source>The size of a draw changes each time through the stock: {counts}.</source>
+        <extracomment>rules/parts/stock.py</extracomment>
+        <translation>Число карт, выходящих за раз, меняется с каждым проходом: {counts}.</translation>
+    </message>
+    <message>
+        <source>a red six (hearts or diamonds) goes on a black seven (spades or clubs)</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>красная шестёрка (червей или бубен) ложится на чёрную семёрку (пик или треф)</translation>
+    </message>
+    <message>
+        <source>a red six goes on a red seven (red is hearts and diamonds)</source>
+        <extracomment>rules/parts/suits.py</extracomment>
+        <translation>красная шестёрка ложится на красную семёрку (красные масти — червы и бубны)</translation>
+    </message>
+    <message>
+        <source>Times through the stock</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Проходы по колоде</translation>
+    </message>
+    <message>
+        <source>Times through the stock under Vegas scoring</source>
+        <extracomment>rules/questions.py</extracomment>
+        <translation>Проходов при подсчёте «Вегас»</translation>
+    </message>
+    <message>
+        <source>exercise {number}</source>
+        <extracomment>store/exchange/importing.py</extracomment>
+        <translation>упражнение {number}</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Мастерство</translation>
+    </message>
+    <message>
+        <source>Many games</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Разные игры</translation>
+    </message>
+    <message>
+        <source>Daily deals and challenges</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Расклады дня и задания</translation>
+    </message>
+    <message>
+        <source>Practice and puzzles</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Тренировка и задачи</translation>
+    </message>
+    <message>
+        <source>Librarian</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Библиотекарь</translation>
+    </message>
+    <message>
+        <source>Win sixty different games.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Выиграйте в шестьдесят разных игр.</translation>
+    </message>
+    <message>
+        <source>Grand tour</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Вокруг света</translation>
+    </message>
+    <message>
+        <source>Win a hundred different games.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Выиграйте в сто разных игр.</translation>
+    </message>
+    <message>
+        <source>Inventor</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Изобретатель</translation>
+    </message>
+    <message>
+        <source>Win a game with rules of your own.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Выиграйте в игру с собственными правилами.</translation>
+    </message>
+    <message>
+        <source>On target</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>В яблочко</translation>
+    </message>
+    <message>
+        <source>Finish a challenge.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Выполните задание.</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Вершина</translation>
+    </message>
+    <message>
+        <source>Finish an expert challenge.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Выполните задание для экспертов.</translation>
+    </message>
+    <message>
+        <source>High five</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>На пятёрку</translation>
+    </message>
+    <message>
+        <source>Finish all five challenges of one day.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Выполните все пять заданий одного дня.</translation>
+    </message>
+    <message>
+        <source>Stalwart</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Твердыня</translation>
+    </message>
+    <message>
+        <source>Finish a hundred challenges.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Выполните сто заданий.</translation>
+    </message>
+    <message>
+        <source>Lesson learned</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Урок усвоен</translation>
+    </message>
+    <message>
+        <source>Put one of your mistakes right in practice.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Исправьте на тренировке одну свою ошибку.</translation>
+    </message>
+    <message>
+        <source>Wise owl</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Мудрая сова</translation>
+    </message>
+    <message>
+        <source>Put 25 of your mistakes right in practice.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Исправьте на тренировке 25 своих ошибок.</translation>
+    </message>
+    <message>
+        <source>Puzzler</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Знаток задач</translation>
+    </message>
+    <message>
+        <source>Solve five puzzles.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Решите пять задач.</translation>
+    </message>
+    <message>
+        <source>Master key</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Золотой ключик</translation>
+    </message>
+    <message>
+        <source>Solve fifty puzzles.</source>
+        <extracomment>store/results/achievements.py</extracomment>
+        <translation>Решите пятьдесят задач.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s challenges…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Задания дня…</translation>
+    </message>
+    <message>
+        <source>Practice and puzzles…</source>
+        <extracomment>window/actions.py</extracomment>
+        <translation>Тренировка и задачи…</translation>
+    </message>
+    <message>
+        <source>Achievement earned</source>
+        <extracomment>window/chrome/plaque.py</extracomment>
+        <translation>Достижение получено</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <extracomment>window/chrome/timeline.py, window/dialogs/statistics/progress/page.py, window/dialogs/today/practice/page.py</extracomment>
+        <translation>Тренировать</translation>
+    </message>
+    <message numerus="yes">
+        <source>Round {number}: {n} card</source>
+        <extracomment>window/dialogs/help/examples.py
+Plural: Round {number}: {n} cards</extracomment>
+        <translation>
+            <numerusform>Проход {number}: {n} карта</numerusform>
+            <numerusform>Проход {number}: {n} карты</numerusform>
+            <numerusform>Проход {number}: {n} карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <extracomment>window/dialogs/statistics/dialog.py, window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Прогресс</translation>
+    </message>
+    <message>
+        <source>Chance given away per game</source>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
+        <translation>Упущенный шанс за партию</translation>
+    </message>
+    <message>
+        <source>By mistakes</source>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
+        <translation>Из-за ошибок</translation>
+    </message>
+    <message>
+        <source>By giving up</source>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
+        <translation>Из-за отказа от партии</translation>
+    </message>
+    <message>
+        <source>Not reviewed</source>
+        <extracomment>window/dialogs/statistics/progress/chart.py</extracomment>
+        <translation>Не разобрана</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} time</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: {n} times</extracomment>
+        <translation>
+            <numerusform>{n} раз</numerusform>
+            <numerusform>{n} раза</numerusform>
+            <numerusform>{n} раз</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{share} of the cost</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>{share} потерь</translation>
+    </message>
+    <message>
+        <source>This game is pure luck</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>В этой игре всё решает удача</translation>
+    </message>
+    <message>
+        <source>It has no choices, and so no mistakes.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>В ней нет выбора, а значит, и ошибок.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Review {n} game</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: Review {n} games</extracomment>
+        <translation>
+            <numerusform>Разобрать {n} партию</numerusform>
+            <numerusform>Разобрать {n} партии</numerusform>
+            <numerusform>Разобрать {n} партий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most frequent mistakes</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Самые частые ошибки</translation>
+    </message>
+    <message>
+        <source>Mistakes that cost most</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Самые дорогие ошибки</translation>
+    </message>
+    <message numerus="yes">
+        <source>In {n} reviewed game</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: In {n} reviewed games</extracomment>
+        <translation>
+            <numerusform>В {n} разобранной партии</numerusform>
+            <numerusform>В {n} разобранных партиях</numerusform>
+            <numerusform>В {n} разобранных партиях</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clear change</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Явных перемен нет</translation>
+    </message>
+    <message numerus="yes">
+        <source>In your last {n} game you gave away {mean} on average. The ups and downs may be luck.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: In your last {n} games you gave away {mean} on average. The ups and downs may be luck.</extracomment>
+        <translation>
+            <numerusform>За последнюю {n} партию вы упускали в среднем {mean}. Колебания могут быть случайными.</numerusform>
+            <numerusform>За последние {n} партии вы упускали в среднем {mean}. Колебания могут быть случайными.</numerusform>
+            <numerusform>За последние {n} партий вы упускали в среднем {mean}. Колебания могут быть случайными.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You give away less than before</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Вы упускаете меньше, чем раньше</translation>
+    </message>
+    <message>
+        <source>You give away more than before</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Вы упускаете больше, чем раньше</translation>
+    </message>
+    <message numerus="yes">
+        <source>On average {after} in your last {n} game, and {before} in the {n} before.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: On average {after} in your last {n} games, and {before} in the {n} before.</extracomment>
+        <translation>
+            <numerusform>В среднем {after} за последнюю {n} партию и {before} за {n} до этого.</numerusform>
+            <numerusform>В среднем {after} за последние {n} партии и {before} за {n} до этого.</numerusform>
+            <numerusform>В среднем {after} за последние {n} партий и {before} за {n} до этого.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No trend for this game</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Для этой игры тенденции нет</translation>
+    </message>
+    <message>
+        <source>The coach can only guess your chance here, so mistakes are just counted.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Здесь тренер может лишь угадывать ваш шанс, поэтому ошибки просто подсчитываются.</translation>
+    </message>
+    <message>
+        <source>Too early for a trend</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>О тенденции говорить рано</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs {n} more game.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: It needs {n} more games.</extracomment>
+        <translation>
+            <numerusform>Нужна ещё {n} партия.</numerusform>
+            <numerusform>Нужны ещё {n} партии.</numerusform>
+            <numerusform>Нужно ещё {n} партий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No trend yet</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Тенденции пока нет</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs {n} more review. Wins and losses all count, so that the picture is fair.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py
+Plural: It needs {n} more reviews. Wins and losses all count, so that the picture is fair.</extracomment>
+        <translation>
+            <numerusform>Нужен ещё {n} разбор. Учитываются все победы и поражения, чтобы картина была честной.</numerusform>
+            <numerusform>Нужны ещё {n} разбора. Учитываются все победы и поражения, чтобы картина была честной.</numerusform>
+            <numerusform>Нужно ещё {n} разборов. Учитываются все победы и поражения, чтобы картина была честной.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves that you took back are not counted, and hints lower the figure.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Отменённые ходы не учитываются, а подсказки снижают показатель.</translation>
+    </message>
+    <message>
+        <source>A mistake that takes your chance of winning from 60% to 40% gives away 20%. Giving up gives away all that was left. Luck can bring chances back, so a game can pass 100%.</source>
+        <extracomment>window/dialogs/statistics/progress/page.py</extracomment>
+        <translation>Если ошибка снижает шанс на победу с 60&#xa0;% до 40&#xa0;%, упущено 20&#xa0;%. Сдаваясь, вы упускаете всё, что оставалось. Удача может вернуть шансы, поэтому за партию бывает и больше 100&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>It also clears your challenges, puzzles and practice.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Ваши задания, задачи и тренировки тоже будут удалены.</translation>
+    </message>
+    <message>
+        <source>Challenges, puzzles and practice imported: {number}.</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Импортировано заданий, задач и тренировок: {number}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewing {n} game…</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: Reviewing {n} games…</extracomment>
+        <translation>
+            <numerusform>Разбор {n} партии…</numerusform>
+            <numerusform>Разбор {n} партий…</numerusform>
+            <numerusform>Разбор {n} партий…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reviewed {n} game.</source>
+        <extracomment>window/dialogs/statistics/tasks.py
+Plural: Reviewed {n} games.</extracomment>
+        <translation>
+            <numerusform>Разобрана {n} партия.</numerusform>
+            <numerusform>Разобраны {n} партии.</numerusform>
+            <numerusform>Разобрано {n} партий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The games could not be reviewed: {cause}</source>
+        <extracomment>window/dialogs/statistics/tasks.py</extracomment>
+        <translation>Не удалось разобрать партии: {cause}</translation>
+    </message>
+    <message>
+        <source>{done} of {total} done</source>
+        <extracomment>window/dialogs/today/challenges.py, window/dialogs/today/practice/topic_list.py, window/side/challenge.py</extracomment>
+        <translation>Готово: {done} из {total}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} challenge done</source>
+        <extracomment>window/dialogs/today/challenges.py
+Plural: {n} challenges done</extracomment>
+        <translation>
+            <numerusform>Выполнено {n} задание</numerusform>
+            <numerusform>Выполнено {n} задания</numerusform>
+            <numerusform>Выполнено {n} заданий</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All five on {n} day</source>
+        <extracomment>window/dialogs/today/challenges.py
+Plural: All five on {n} days</extracomment>
+        <translation>
+            <numerusform>{n} день со всеми пятью</numerusform>
+            <numerusform>{n} дня со всеми пятью</numerusform>
+            <numerusform>{n} дней со всеми пятью</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Past days can be played too</source>
+        <extracomment>window/dialogs/today/challenges.py</extracomment>
+        <translation>Можно играть и за прошлые дни</translation>
+    </message>
+    <message>
+        <source>The same for everyone, and each can be done. Your games are kept.</source>
+        <extracomment>window/dialogs/today/challenges.py</extracomment>
+        <translation>Задания у всех одни, и каждое выполнимо. Ваши партии сохранятся.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <extracomment>window/dialogs/today/challenges.py</extracomment>
+        <translation>Сыграть снова</translation>
+    </message>
+    <message>
+        <source>Challenges</source>
+        <extracomment>window/dialogs/today/dialog.py</extracomment>
+        <translation>Задания</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <extracomment>window/dialogs/today/dialog.py, window/practice/task.py</extracomment>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Each takes about a minute. Your games are kept.</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Примерно по минуте на каждую. Ваши партии сохраняются.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Задачи</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Ваши ошибки</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Сыграйте партию</translation>
+    </message>
+    <message>
+        <source>Any game will do, won or lost.</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Подойдёт любая, выигранная или проигранная.</translation>
+    </message>
+    <message>
+        <source>Review it</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Разберите её</translation>
+    </message>
+    <message>
+        <source>The coach finds the moves that cost you most.</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Тренер найдёт ходы, которые обошлись вам дороже всего.</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Найдите ход получше</translation>
+    </message>
+    <message>
+        <source>What you miss comes back on a later day, until you get it right.</source>
+        <extracomment>window/dialogs/today/practice/page.py</extracomment>
+        <translation>Нерешённое вернётся в другой день, пока вы не справитесь.</translation>
+    </message>
+    <message>
+        <source>For today</source>
+        <extracomment>window/dialogs/today/practice/topics.py</extracomment>
+        <translation>На сегодня</translation>
+    </message>
+    <message>
+        <source>New mistakes, and those that you missed before.</source>
+        <extracomment>window/dialogs/today/practice/topics.py</extracomment>
+        <translation>Новые ошибки и те, с которыми вы не справились.</translation>
+    </message>
+    <message>
+        <source>{done} of {total} put right</source>
+        <extracomment>window/dialogs/today/practice/topics.py</extracomment>
+        <translation>Исправлено: {done} из {total}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} position to practise</source>
+        <extracomment>window/dialogs/today/practice/topics.py
+Plural: {n} positions to practise</extracomment>
+        <translation>
+            <numerusform>{n} позиция для тренировки</numerusform>
+            <numerusform>{n} позиции для тренировки</numerusform>
+            <numerusform>{n} позиций для тренировки</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} position comes back on a later day.</source>
+        <extracomment>window/dialogs/today/practice/topics.py, window/practice/sitting.py
+Plural: {n} positions come back on a later day.</extracomment>
+        <translation>
+            <numerusform>{n} позиция вернётся в другой день.</numerusform>
+            <numerusform>{n} позиции вернутся в другой день.</numerusform>
+            <numerusform>{n} позиций вернутся в другой день.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Learn from your own games</source>
+        <extracomment>window/dialogs/today/practice/topics.py</extracomment>
+        <translation>Учитесь на своих партиях</translation>
+    </message>
+    <message>
+        <source>Choose &amp;{number}</source>
+        <extracomment>window/practice/choice_task.py</extracomment>
+        <translation>Выбрать &amp;{number}</translation>
+    </message>
+    <message>
+        <source>Choose one of the two marked moves.</source>
+        <extracomment>window/practice/choice_task.py</extracomment>
+        <translation>Выберите один из двух отмеченных ходов.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>window/practice/choice_task.py, window/practice/mistake_task.py</extracomment>
+        <translation>Верно!</translation>
+    </message>
+    <message>
+        <source>Not this one.</source>
+        <extracomment>window/practice/choice_task.py</extracomment>
+        <translation>Не этот.</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <extracomment>window/practice/choice_task.py, window/practice/mistake_task.py</extracomment>
+        <translation>Ваш ход</translation>
+    </message>
+    <message>
+        <source>Looking for your mistakes…</source>
+        <extracomment>window/practice/controller.py</extracomment>
+        <translation>Ищем ваши ошибки…</translation>
+    </message>
+    <message>
+        <source>These positions are damaged, and cannot be set up.</source>
+        <extracomment>window/practice/controller.py</extracomment>
+        <translation>Эти позиции повреждены, и их не удаётся разложить.</translation>
+    </message>
+    <message>
+        <source>More puzzles</source>
+        <extracomment>window/practice/controller.py</extracomment>
+        <translation>Ещё задачи</translation>
+    </message>
+    <message>
+        <source>None of these mistakes is clear enough to set again, so here are puzzles.</source>
+        <extracomment>window/practice/controller.py</extracomment>
+        <translation>Среди этих ошибок нет достаточно явных для повторения, поэтому вот задачи.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <extracomment>window/practice/ending_task.py</extracomment>
+        <translation>Решено!</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <extracomment>window/practice/ending_task.py, window/practice/mistake_task.py</extracomment>
+        <translation>Показать ответ</translation>
+    </message>
+    <message>
+        <source>After that, the game cannot be won.</source>
+        <extracomment>window/practice/ending_task.py, window/practice/words.py</extracomment>
+        <translation>После этого партию не выиграть.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>window/practice/ending_task.py, window/practice/mistake_task.py, window/side/challenge.py</extracomment>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>You played: {move}</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Ваш ход был: {move}</translation>
+    </message>
+    <message>
+        <source>Find a better move.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Найдите ход получше.</translation>
+    </message>
+    <message>
+        <source>Looking for the answer…</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Ищем ответ…</translation>
+    </message>
+    <message>
+        <source>The coach finds no better move here.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Тренер не находит здесь хода лучше.</translation>
+    </message>
+    <message>
+        <source>That is a good start. What next?</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Хорошее начало. Что дальше?</translation>
+    </message>
+    <message>
+        <source>That does no harm, but the choice is still to come. What next?</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Это не вредит, но выбор ещё впереди. Что дальше?</translation>
+    </message>
+    <message>
+        <source>Checking your move…</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Проверяем ваш ход…</translation>
+    </message>
+    <message>
+        <source>That is a good move.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Это хороший ход.</translation>
+    </message>
+    <message>
+        <source>Hidden cards stay hidden here.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Закрытые карты здесь не открываются.</translation>
+    </message>
+    <message>
+        <source>The coach cannot tell how good that is, so it does not count as wrong.</source>
+        <extracomment>window/practice/mistake_task.py</extracomment>
+        <translation>Тренер не может оценить этот ход, поэтому он не считается ошибкой.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <extracomment>window/practice/sitting.py</extracomment>
+        <translation>Отлично!</translation>
+    </message>
+    <message>
+        <source>You got {number} of {total} right.</source>
+        <extracomment>window/practice/sitting.py</extracomment>
+        <translation>Верных ответов: {number} из {total}.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <extracomment>window/practice/sitting.py</extracomment>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>That lowers your chance of winning.</source>
+        <extracomment>window/practice/words.py</extracomment>
+        <translation>Это снижает ваш шанс на победу.</translation>
+    </message>
+    <message>
+        <source>That lowers your chance of winning from {before} to {after}.</source>
+        <extracomment>window/practice/words.py</extracomment>
+        <translation>Это снижает ваш шанс на победу с {before} до {after}.</translation>
+    </message>
+    <message>
+        <source>Stock, from the top: {cards}</source>
+        <extracomment>window/practice/words.py</extracomment>
+        <translation>Колода, начиная сверху: {cards}</translation>
+    </message>
+    <message>
+        <source>Waste, from the top: {cards}</source>
+        <extracomment>window/practice/words.py</extracomment>
+        <translation>Сброс, начиная сверху: {cards}</translation>
+    </message>
+    <message>
+        <source>Challenge {number}, {date}</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Задание {number}, {date}</translation>
+    </message>
+    <message>
+        <source>It may not lead to the goal.</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Этот ход может и не вести к цели.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You reached the goal in {n} move!</source>
+        <extracomment>window/side/challenge.py
+Plural: You reached the goal in {n} moves!</extracomment>
+        <translation>
+            <numerusform>Цель достигнута за {n} ход!</numerusform>
+            <numerusform>Цель достигнута за {n} хода!</numerusform>
+            <numerusform>Цель достигнута за {n} ходов!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All five of the day’s challenges are done.</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Все пять заданий дня выполнены.</translation>
+    </message>
+    <message>
+        <source>Next challenge</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Следующее задание</translation>
+    </message>
+    <message>
+        <source>Other days…</source>
+        <extracomment>window/side/challenge.py</extracomment>
+        <translation>Другие дни…</translation>
+    </message>
+    <message>
+        <source>There are no hints here.</source>
+        <extracomment>window/side/game.py</extracomment>
+        <translation>Здесь нет подсказок.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>window/side/panel.py</extracomment>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>Your challenge is kept where you left it.</source>
+        <extracomment>window/side/sides.py</extracomment>
+        <translation>Ваше задание ждёт там, где вы остановились.</translation>
+    </message>
+    <message>
+        <source>Ten open columns built in suit, and three times through the stock.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>Десять открытых столбцов, сбор в масть и три прохода, которые надо рассчитать.</translation>
+    </message>
+    <message>
+        <source>The first time through the stock, note where the low cards lie. Taking one card ahead of them brings a different one to the top next time.</source>
+        <extracomment>games/inquisitor.toml</extracomment>
+        <translation>В первом проходе запомните, где лежат младшие карты. Возьмёте одну карту перед ними&#xa0;— и в следующий раз сверху окажется другая.</translation>
+    </message>
+    <message>
+        <source>The last time through the stock shows every card. Spend the first two on the columns, so that each card then has a place.</source>
+        <extracomment>games/quizzie.toml</extracomment>
+        <translation>Последний проход покажет каждую карту колоды. Первые два потратьте на столбцы, чтобы потом каждой нашлось место.</translation>
+    </message>
+    <message>
+        <source>The last time through the stock, a high card left on the waste buries all before it. That is the time to use your gaps.</source>
+        <extracomment>games/quizzie.toml</extracomment>
+        <translation>В последнем проходе старшая карта, оставленная в сбросе, запирает всё под собой. Тут и пригодятся пустые столбцы.</translation>
+    </message>
+    <message>
+        <source>Inquisitor in any suit, and only twice through the stock.</source>
+        <extracomment>games/lady-jane.toml</extracomment>
+        <translation>«Инквизитор» без учёта масти, но всего с двумя проходами.</translation>
+    </message>
+    <message>
+        <source>You go through the stock only twice, so take what you can the first time. That also changes which cards come up next.</source>
+        <extracomment>games/lady-jane.toml</extracomment>
+        <translation>Проходов всего два, так что берите из первого всё, что можно. Заодно изменятся и карты, которые покажет второй.</translation>
+    </message>
+    <message>
+        <source>Two decks built in suit, and just once through a long stock.</source>
+        <extracomment>games/forty-thieves.toml</extracomment>
+        <translation>Две колоды, сбор в масть и единственный проход по длинной колоде.</translation>
+    </message>
+    <message>
+        <source>Forty Thieves on eight columns, going twice through the stock.</source>
+        <extracomment>games/forty-and-eight.toml</extracomment>
+        <translation>«Сорок разбойников» на восьми столбцах и со вторым проходом.</translation>
+    </message>
+    <message>
+        <source>Use the first time through the stock to start the foundations and to open a gap. High cards can wait for the second.</source>
+        <extracomment>games/forty-and-eight.toml</extracomment>
+        <translation>В первом проходе начните дома и освободите столбец. Старшие карты подождут до второго.</translation>
+    </message>
+    <message>
+        <source>Read the waste before you turn it over: the cards come again in just that order.</source>
+        <extracomment>games/forty-and-eight.toml</extracomment>
+        <translation>Изучите сброс, прежде чем перевернуть его: второй проход пойдёт в том же порядке.</translation>
+    </message>
+    <message>
+        <source>You go through the stock once, and every column is in view. Make room for the low cards before they come.</source>
+        <extracomment>games/whitehead.toml</extracomment>
+        <translation>Проход всего один, а все столбцы на виду. Готовьте место для младших карт заранее.</translation>
+    </message>
+    <message>
+        <source>You go through the stock three times. The first time, take mainly what helps to turn up a card.</source>
+        <extracomment>games/thumb-and-pouch.toml</extracomment>
+        <translation>У вас три прохода. В первом берите из колоды прежде всего то, что помогает открыть карту.</translation>
+    </message>
+    <message>
+        <source>Turn up every card that you can before you draw. You go through the stock only once, and each gap saves a card from the waste.</source>
+        <extracomment>games/westcliff.toml</extracomment>
+        <translation>Откройте всё, что можно, прежде чем брать из колоды. Проход один, и каждый пустой столбец спасает карту из сброса.</translation>
+    </message>
+    <message>
+        <source>Klondike with two decks, nine columns, and only twice through the stock.</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>«Косынка» на две колоды: девять столбцов и всего два прохода.</translation>
+    </message>
+    <message>
+        <source>Use the first time through the stock to turn cards up, and take from the waste only what helps. The second time, take all that you can.</source>
+        <extracomment>games/gargantua.toml</extracomment>
+        <translation>В первом проходе открывайте карты и берите из сброса только полезное. Во втором берите всё, что можно.</translation>
+    </message>
+    <message>
+        <source>Two decks in red and black, with thirty cards hidden, and once through the stock.</source>
+        <extracomment>games/rank-and-file.toml</extracomment>
+        <translation>Две колоды с чередованием цветов, тридцать закрытых карт и один проход.</translation>
+    </message>
+    <message>
+        <source>Canfield on three columns, built in any suit, and once through the stock.</source>
+        <extracomment>games/chameleon.toml</extracomment>
+        <translation>«Кэнфилд» на трёх столбцах, без учёта масти и с одним проходом.</translation>
+    </message>
+    <message>
+        <source>Pyramid with three cards to a draw, and through the stock as often as you like.</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>«Пирамида», где берут по три карты, а проходов сколько угодно.</translation>
+    </message>
+    <message>
+        <source>Taking a card from the waste changes which ones come up next time through the stock. When you are stuck, that is the way on.</source>
+        <extracomment>games/tuts-tomb.toml</extracomment>
+        <translation>Взяв карту из сброса, вы меняете то, какие откроются в следующем проходе. Если застряли, выход в этом.</translation>
+    </message>
+    <message>
+        <source>Surround the king of hearts with eight queens, going three times through the stock.</source>
+        <extracomment>games/sultan.toml</extracomment>
+        <translation>Окружите короля червей восемью дамами за три прохода.</translation>
+    </message>
+    <message>
+        <source>Take cards from the four piles at once, but from the waste one at a time. Each one that you take brings new cards up next time through the stock.</source>
+        <extracomment>games/osmosis.toml</extracomment>
+        <translation>Из четырёх стопок берите карты сразу, а из сброса — по одной. Каждая взятая открывает новые карты в следующем проходе.</translation>
     </message>
 </context>
 </TS>
