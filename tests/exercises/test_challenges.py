@@ -1,9 +1,10 @@
+import hashlib
 from datetime import date, timedelta
 from random import Random
 
 import pytest
 
-from qt_solitaire.exercises.challenges import TIERS, challenges_of
+from qt_solitaire.exercises.challenges import LIST, TIERS, challenges_of
 from qt_solitaire.exercises.goals import State
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.games import GAMES
@@ -32,3 +33,8 @@ def test_every_date_has_five_different_games():
 
 def test_no_goal_depends_on_the_clock():
     assert not any(GAMES[each.game].points.timed for day in DAYS for each in challenges_of(day))
+
+
+def test_the_list_is_the_same_in_every_release():
+    digest = hashlib.sha256("\n".join(LIST.read_text(encoding="ascii").splitlines()).encode()).hexdigest()
+    assert digest == "85f1fafc558662e31e6210e5cd41d0a2c21dbda37a4144defd682297d98d12b1"

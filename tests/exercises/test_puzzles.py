@@ -1,10 +1,12 @@
 import pytest
 
 from qt_solitaire.exercises import puzzles
-from qt_solitaire.exercises.puzzles import puzzle_by_id, puzzles_of
+from qt_solitaire.exercises.ideas import IDEAS
+from qt_solitaire.exercises.puzzles import ideas_of, puzzle_by_id, puzzles_of
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.refusals import refusal
+from resources.generators.puzzles.lessons import LESSONS
 
 ALL = [puzzle for game in puzzles.GAMES for puzzle in puzzles_of(game)]
 
@@ -35,3 +37,14 @@ def test_an_unknown_id_finds_nothing(wanted):
 
 def test_an_id_finds_its_puzzle():
     assert [puzzle_by_id(puzzle.id) for puzzle in ALL] == ALL
+
+
+@pytest.mark.parametrize("game", puzzles.GAMES)
+def test_a_game_has_each_of_its_lessons_and_both_kinds_of_puzzle(game):
+    sizes = [(idea.key, len(group)) for idea, group in ideas_of(game).items()]
+    assert sizes == [(lesson.idea, lesson.size) for lesson in LESSONS[game]]
+    assert {puzzle.is_choice for puzzle in puzzles_of(game)} == {True, False}
+
+
+def test_every_idea_has_puzzles():
+    assert {puzzle.idea.key for puzzle in ALL} == set(IDEAS)

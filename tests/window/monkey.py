@@ -30,11 +30,8 @@ from qt_solitaire.table.geometry.fans import Spot
 from qt_solitaire.window import new_games
 from qt_solitaire.window.controllers.take_back import TAKE_BACK
 from qt_solitaire.window.dialogs.statistics.history import History
-<<<<<<< HEAD
-from qt_solitaire.window.practice.requests import PractiseIdea, PractiseMistakes, SolvePuzzles
-=======
 from qt_solitaire.window.dialogs.statistics.jobs import JobBar
->>>>>>> e89af1f (Show the chance given away per game, and the costliest mistakes)
+from qt_solitaire.window.practice.requests import PractiseIdea, PractiseMistakes, SolvePuzzles
 from tests.exercises.solutions import solution_of
 from tests.rules.invented import invented, relatives
 from tests.samples import winning_record

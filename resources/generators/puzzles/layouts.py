@@ -1,7 +1,7 @@
 """Makes up positions near the end of a game. Most are dull or lost, and `endings` sifts them."""
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, permutations
 from random import Random
 
 from qt_solitaire.play.safe_cards import first_move_up
@@ -59,12 +59,14 @@ def open_columns(rules: Rules, chance: Random) -> Position | None:
 
 
 def spider(rules: Rules, chance: Random) -> Position | None:
-    """The last two suits lie in pieces, with no column empty."""
+    """The last two suits lie in pieces, with no column empty and no piece free to join its suit."""
     piles, left = _foundations(
         rules, [0 if rules.pack.index(suit) == at else KING for at, suit in enumerate(rules.pack)]
     )
     runs, count = _runs(rules, left, chance, 0.35), rules.columns.count
     chance.shuffle(runs)
+    if any(_joins(rules, run[0], other[-1]) for run, other in permutations(runs[-count:], 2)):
+        return None
     columns = [list(chain(*runs[slot::count])) for slot in range(count)]
     chance.shuffle(columns)
     return _position(rules, piles | dict(zip(COLUMNS, columns, strict=False)))

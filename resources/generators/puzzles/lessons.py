@@ -43,8 +43,8 @@ LESSONS = {
         _choice("empty-column", patterns.empty_column),
         _choice("look-ahead", patterns.look_ahead),
         _choice("parent", patterns.parent),
+        _ending("split-run", layouts.open_columns, endings.split_run, pool=5),
         _ending("take-back", layouts.open_columns, endings.take_back),
-        _ending("way-out", layouts.open_columns, endings.way_out),
     ),
     "spider-2": (
         _choice("turn-up", patterns.turn_up),
