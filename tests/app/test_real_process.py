@@ -150,7 +150,7 @@ def test_it_opens_no_network_connection(screen, play, tmp_path):
 def test_an_exception_is_logged_and_the_game_stays_whole(screen, tmp_path):
     fault = (
         "import sys; from qt_solitaire.window.controllers.feedback import Feedback;"
-        "Feedback.show_move = lambda _: 1 / 0;"
+        "Feedback._show_move = lambda _: 1 / 0;"
         "from qt_solitaire.cli.main import main; sys.exit(main())"
     )
     process = screen.start([PROGRAM[0], "-c", fault, "--data-dir", tmp_path], stderr=subprocess.PIPE)

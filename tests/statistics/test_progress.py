@@ -110,7 +110,7 @@ def test_the_costliest_kinds_come_first_and_lead_to_their_practice(store, progre
         (Idea.AHEAD, "1 time · 50% of the cost"),
     ]
     click(dialog, "Practise: Using the stock badly")
-    assert asked == [(PractiseIdea(Idea.STOCK, "klondike-1"),)]
+    assert asked == [PractiseIdea(Idea.STOCK, "klondike-1")]
 
 
 def test_rough_chances_are_never_shown_as_figures(store, progress):

@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 from PySide6.QtCore import QRect
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from qt_solitaire.app.opening import answer
 from qt_solitaire.app.request import Request
@@ -314,7 +314,7 @@ def test_a_daily_deal_played_again_from_the_history_keeps_its_date(start):
     player.key("N", CTRL)
     player.key("T", CTRL)
     history = player.dialog().history
-    player.dialog().tabs.findChildren(QAbstractButton)[-1].click()
+    player.push("History")
     history.table.selectRow(0)
     player.push("Play this deal again")
     assert (player.game.daily, player.game.cursor) == ("2026-12-01", 0)

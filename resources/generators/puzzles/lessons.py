@@ -40,7 +40,6 @@ LESSONS = {
         _ending("take-back", layouts.klondike, endings.take_back),
     ),
     "inquisitor": (
-        _choice("empty-column", patterns.empty_column),
         _choice("look-ahead", patterns.look_ahead),
         _choice("parent", patterns.parent),
         _ending("split-run", layouts.open_columns, endings.split_run, pool=5),
