@@ -75,6 +75,10 @@ bank:
 challenges:
 	$(PYTHON) -m resources.generators.challenges $(ARGS)
 
+.PHONY: puzzles
+puzzles:
+	$(PYTHON) -m resources.generators.puzzles $(ARGS)
+
 .PHONY: index
 index:
 	$(PYTHON) -m resources.generators.index

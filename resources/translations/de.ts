@@ -12629,7 +12629,7 @@ Plural: All five on {n} days</extracomment>
     <message>
         <source>The coach finds the moves that cost you most.</source>
         <extracomment>window/dialogs/today/practice/page.py</extracomment>
-        <translation>Der Trainer findet die Züge, die Sie am meisten gekostet haben.</translation>
+        <translation>Der Coach findet die Züge, die Sie am meisten gekostet haben.</translation>
     </message>
     <message>
         <source>Find a better move</source>

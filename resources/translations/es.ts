@@ -12629,7 +12629,7 @@ Plural: All five on {n} days</extracomment>
     <message>
         <source>The coach finds the moves that cost you most.</source>
         <extracomment>window/dialogs/today/practice/page.py</extracomment>
-        <translation>El entrenador encuentra las jugadas que más te costaron.</translation>
+        <translation>El tutor encuentra las jugadas que más te costaron.</translation>
     </message>
     <message>
         <source>Find a better move</source>
