@@ -8,7 +8,7 @@ from qt_solitaire.rules.games import GAMES
 from qt_solitaire.solver import Cancel
 from qt_solitaire.solver.lines import better_lines
 from tests.benchmarks.solver import timed
-from tests.benchmarks.solver_shares import FIRST_DEAL
+from tests.benchmarks.undecided import FIRST_DEAL
 from tests.lines import dealt, hinted_line
 
 MUCH_WORSE = 25
