@@ -19,8 +19,9 @@ from qt_solitaire.solver.kernel import (
     numbering_of,
     outcomes_of,
 )
+from qt_solitaire.solver.tables import MOST_PASSES
 
-_MOST_COLUMNS, _MOST_FOUNDATIONS, _MOST_PASSES, _LARGEST_TALON = 10, 8, 4, 52
+_MOST_COLUMNS, _MOST_FOUNDATIONS, _MOST_PASSES_IN_SUIT, _LARGEST_TALON = 10, 8, 4, 52
 _PILES = numbering_of(*COLUMNS[:_MOST_COLUMNS], *FOUNDATIONS[:_MOST_FOUNDATIONS], STOCK, WASTE)
 _DECK = (CLUBS, DIAMONDS, HEARTS, SPADES)
 _BLACK, _RED = (CLUBS, SPADES), (DIAMONDS, HEARTS)
@@ -34,21 +35,21 @@ def serves(rules: Rules) -> bool:
         rules.features == {"waste", "suits-up", "cards-return"}
         and columns.count <= _MOST_COLUMNS
         and (columns.steps, columns.wraps, columns.joins) == ((-1,), False, columns.takes)
-        and (rules.passes or 0) <= _MOST_PASSES
+        and (rules.passes or 0) <= MOST_PASSES
         and (_is_like_klondike(rules) or _is_like_inquisitor(rules))
     )
 
 
 def _is_like_klondike(rules: Rules) -> bool:
     alternates = rules.columns.suits_on == (_RED, _BLACK, _BLACK, _RED)
-    return rules.pack == _DECK and alternates and rules.columns.start_rank() == KING and len(rules.draws) == 1
+    draws_fit = len(rules.draws) == 1 or bool(rules.passes)
+    return rules.pack == _DECK and alternates and rules.columns.start_rank() == KING and draws_fit
 
 
 def _is_like_inquisitor(rules: Rules) -> bool:
     columns = rules.columns
-    return (
-        rules.pack == 2 * _DECK and columns.builds_in_suit and columns.starts_with_any and bool(rules.passes)
-    )
+    passes_fit = 0 < (rules.passes or 0) <= _MOST_PASSES_IN_SUIT
+    return rules.pack == 2 * _DECK and columns.builds_in_suit and columns.starts_with_any and passes_fit
 
 
 def takes(position: Position) -> bool:

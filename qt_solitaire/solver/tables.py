@@ -12,7 +12,7 @@ from qt_solitaire.rules.safety import height_of, safe_conditions
 MOST_COLUMNS, MOST_CELLS, MOST_FOUNDATIONS = 28, 8, 16
 MOST_COLUMNS_AND_SIDES = 37
 _REDEALS = (None, "in-order", "shuffle", "zigzag", "rotate")
-_MOST_SETS, _MOST_PASSES = 16, 200
+_MOST_SETS, MOST_PASSES = 16, 200
 _KNOWN_FEATURES = frozenset(
     {"cells", "reserve", "refills", "overlap", "limit", "loads", "room"}
     | {"reserves", "pocket", "only-last-plays", "one-or-all", "every-other-hidden", "parking"}
@@ -103,7 +103,7 @@ def understands(rules: Rules) -> bool:
         and len(rules.piles_of[Kind.FOUNDATION]) <= MOST_FOUNDATIONS
         and rules.columns.count + len(side_piles(rules)) <= MOST_COLUMNS_AND_SIDES
         and len(rules.pack) <= _MOST_SETS
-        and (rules.passes or 0) <= _MOST_PASSES
+        and (rules.passes or 0) <= MOST_PASSES
     )
 
 

@@ -18,6 +18,8 @@ class Weights(NamedTuple):
     face_down_depth: int = 20
     loose_link: int = 60
     """Built on its parent, but the two cannot move together."""
+    rising_link: int = 80
+    """Built on its parent, which must go up first."""
     any_break: int = 100
     rising_break: int = 20
     buried_king: int = 30

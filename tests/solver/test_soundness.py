@@ -75,7 +75,7 @@ def house_rules(rng):
     """Klondike or Inquisitor, with other columns and another stock."""
     game, columns = rng.choice(["klondike-1", "inquisitor"]), rng.randint(2, 9)
     draw = rng.choice([1, 2, 3, 4, 5, 7, [3, 2, 1], [1, 3]])
-    stock = {"draw": draw, "passes": rng.choice([1, 2, 3, 4, "unlimited"])}
+    stock = {"draw": draw, "passes": rng.choice([1, 2, 3, 4, 6, "unlimited"])}
     cards = [rng.randint(1, 5) for _ in range(columns)]
     keys = {"name": "House", "based_on": game, "columns": {"cards": cards}, "stock": stock}
     return GAMES.read(keys)
@@ -97,7 +97,7 @@ def test_the_klondike_familys_specialists_are_sound_under_house_rules(oracle):
         {"cells": {"count": 1}},
         {"reserve": {"cards": 3}},
         {"foundations": {"cards_return": False}},
-        *({"stock": change} for change in ({"passes": 5}, {"draw": [3, 1]}, {"top_plays": True})),
+        *({"stock": change} for change in ({"draw": [3, 1]}, {"top_plays": True})),
         *({"columns": {"move": move}} for move in ("one", "suit-run", "load")),
         *({"columns": change} for change in ({"gap": "any"}, {"build": "either"}, {"suits": "other"})),
         *({"columns": change} for change in ({"wraps": True}, {"limit": 9}, {"cards": [2] * 11})),

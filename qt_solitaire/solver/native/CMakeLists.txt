@@ -27,6 +27,9 @@ python_add_library(_kernel MODULE USE_SABI 3.11 WITH_SOABI
   clearing/pairs.cpp
   general/beam.cpp
   general/complete.cpp
+  general/deadlock.cpp
+  general/digging.cpp
+  general/dominance.cpp
   general/rules.cpp
   general/shorten.cpp
   general/solve.cpp

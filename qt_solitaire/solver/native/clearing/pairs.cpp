@@ -146,7 +146,7 @@ private:
 }  // namespace
 
 bool is_pair_game(const Rules& rules, const State& start) {
-    return only_clears(rules, start) && rules.collects == Collects::pairs &&
+    return only_clears(rules, start) && rules.collects == Collects::pairs && rules.cells == 0 &&
            ((rules.waste_plays && rules.stock_plays) || !start.size(kTalon)) && rules.passes >= 1 &&
            rules.passes <= kMostPasses;
 }

@@ -12,7 +12,7 @@ using namespace general;
 // One deck, whose cards only ever leave the columns, and a stock that is drawn singly.
 inline bool only_clears(const Rules& rules, const State& start) {
     return (rules.goal == Goal::columns_cleared || rules.collects == Collects::pairs) &&
-           rules.column_takes == FacesByTop{} && rules.cells == 0 && rules.pack.size() * kRanks <= kFaces &&
+           rules.column_takes == FacesByTop{} && rules.pack.size() * kRanks <= kFaces &&
            rules.deals == Deals::to_waste && rules.draws_singly_from(0) && !rules.rises_in_suit &&
            !start.size(kReserve) && !rules.has_pocket && !rules.stock_fills && !rules.draw_waits &&
            rules.own_foundations.empty();
@@ -32,6 +32,13 @@ public:
                 for_each_bit(above_[card], [&](int cover) { beneath_[cover] |= bit(card); });
                 if (!above_[card]) free_at_start |= bit(card);
             });
+        for (int cell = 0, card = start.cards_in_piles(); cell < rules.cells; ++cell) {
+            if (start.cells[cell] == kNoFace) continue;
+            face[card] = start.cells[cell];
+            column[card] = static_cast<std::uint8_t>(kFirstCell + cell);
+            in_cells |= bit(card++);
+        }
+        cards |= in_cells;
     }
 
     // The free cards once this one has gone, and `left` are left.
@@ -52,7 +59,7 @@ public:
         return all;
     }
 
-    Bits cards, free_at_start = 0;
+    Bits cards, free_at_start = 0, in_cells = 0;
     std::array<Card, kFaces> face{};
     std::array<std::uint8_t, kFaces> column{};
 

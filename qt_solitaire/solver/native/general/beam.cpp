@@ -2,11 +2,15 @@
 
 #include <limits>
 
+#include "deadlock.hpp"
+#include "dominance.hpp"
 #include "frontier.hpp"
 #include "moves.hpp"
 
 namespace solitaire::general {
 namespace {
+
+constexpr int kWidthToSeekDeadlocks = 20;  // Narrower beams win easy deals, which have few.
 
 struct Node {
     State state;
@@ -60,6 +64,7 @@ public:
           weights_(weights),
           shape_(shape),
           budget_(budget),
+          dominance_(game),
           costs_(game, weights),
           layer_(Metered<Node>(budget)),
           next_(Metered<Node>(budget)),
@@ -113,6 +118,7 @@ private:
         costs_.survey(node.state);
         const Choice choice = shape_.splits_runs ? Choice::distinct : Choice::promising;
         list_moves(game_, node.state, choice, moves_);
+        if (!shape_.point_worth && !only_stock) dominance_.prune(node.state, moves_);
         for (Move move : moves_) {
             if (move.turns_stock() ? move == kRedeal && node.state.pass >= shape_.last_pass : only_stock)
                 continue;
@@ -169,6 +175,7 @@ private:
     bool admit(const Node& node, Move move) {
         int& crowd = crowds_[likeness(game_.rules, node.state) & (crowds_.size() - 1)];
         if (crowd == crowd_limit_ || !trails_.visit(game_, node.state)) return false;
+        if (shape_.width >= kWidthToSeekDeadlocks && deadlocks_.finds(game_.rules, node.state)) return false;
         ++crowd;
         next_.push_back({node.state, trails_.add(node.trail, move), node.toll});
         return true;
@@ -178,6 +185,8 @@ private:
     const Weights& weights_;
     BeamShape shape_;
     Budget& budget_;
+    Dominance dominance_;
+    DeadlockWatch deadlocks_;
     Costs costs_;
     MeteredVector<Node> layer_, next_;
     MeteredVector<int> crowds_;

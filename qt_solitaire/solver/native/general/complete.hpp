@@ -1,12 +1,15 @@
 // Visits every position that can be reached, the likeliest first. Only this search can prove a loss.
-// It compares whole keys, and leaves out only what moves.hpp, keys.hpp, safe_cards.hpp and deadlock.hpp argue
-// for.
+// It compares whole keys, and leaves out only what moves.hpp, keys.hpp, safe_cards.hpp, dominance.hpp,
+// deadlock.hpp and digging.hpp argue for.
 #pragma once
 
 #include <map>
 #include <optional>
 
 #include "costs.hpp"
+#include "deadlock.hpp"
+#include "digging.hpp"
+#include "dominance.hpp"
 #include "keys.hpp"
 
 namespace solitaire::general {
@@ -24,6 +27,10 @@ public:
 
     // It has used its share of the memory, and will get no further.
     bool is_full() const { return budget_.bytes_left() < bytes_to_leave_; }
+
+    // How much work it deserves, in percent. While it meets new positions faster than it disposes of them,
+    // no end is in sight.
+    int promise() const { return 2 * waiting_ < expanded_ ? 400 : waiting_ < 2 * expanded_ ? 100 : 40; }
 
 private:
     using Place = std::uint32_t;  // Of a record: its parent's place, its key's size and its key.
@@ -43,13 +50,18 @@ private:
         std::memcpy(&size, record(place) + sizeof(Place), sizeof size);
         return {record(place) + kHeader, size};
     }
-    Place add_if_new(const State& state, Place parent);
+    bool leads_to(Pile moment, const State& state) const;
+    Place add_if_new(const State& state, Place parent, bool starts_pass);
     void queue(const State& state, Place place, int cost);
     void expand(Place place);
+    bool is_refuted(const State& state);
 
     const Game& game_;
     State root_;
-    bool can_deadlock_;
+    DeadlockWatch deadlocks_;
+    std::optional<Digging> digging_;
+    std::int64_t digging_credit_ = 0;
+    Dominance dominance_;
     Costs costs_;
     Budget& budget_;
     std::size_t bytes_to_leave_;
@@ -57,6 +69,7 @@ private:
     HashTable<Slot> seen_;
     std::map<int, Heap> stages_;  // They take turns, since turning the stock never looks good.
     int stage_ = 0;
+    std::int64_t waiting_ = 0, expanded_ = 0;
     Place won_ = 0;
     Line moves_;
 };

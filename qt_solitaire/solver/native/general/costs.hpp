@@ -14,6 +14,7 @@ enum Weight {
     kFaceDownCard,
     kFaceDownDepth,
     kLooseLink,
+    kRisingLink,
     kBreak,
     kRisingBreak,
     kBuriedKing,
@@ -54,13 +55,14 @@ enum Weight {
 };
 using Weights = std::array<int, kWeights>;
 
-// A little different for each seed, so that each try goes its own way.
-inline Weights shaken(Weights weights, Bits seed) {
+// A little different for each seed, so that each try goes its own way. `wildly` adds a factor of up to four.
+inline Weights shaken(Weights weights, Bits seed, bool wildly = false) {
     constexpr int kPercent = 50;
     if (!seed) return weights;
     for (int at = 0; at < kAction; ++at) {
         const int shake = static_cast<int>(scramble(seed * kWeights + at) % (2 * kPercent + 1));
         weights[at] += weights[at] * (shake - kPercent) / 100;
+        if (wildly) weights[at] = (weights[at] << scramble(~seed * kWeights + at) % 5) / 4;
     }
     // These two vary more: by a half to twice, and by a quarter to four times.
     weights[kPatience] = (weights[kPatience] << scramble(seed * kWeights + kPatience) % 3) / 2;
@@ -194,15 +196,15 @@ private:
             tally.cost += w[kColumn];
             tally.fine += (kKing - rank_of(face)) * w[kLowBase];
         } else {
-            const int for_break = w[kBreak] + (height > rules_.height[tally.top]) * w[kRisingBreak] +
-                                  (height == kKing) * w[kBuriedKing] +
+            const bool rises = height > rules_.height[tally.top];
+            const int for_break = w[kBreak] + rises * w[kRisingBreak] + (height == kKing) * w[kBuriedKing] +
                                   bool(parents & beneath) * w[kOverParent] +
                                   (bool(parents) & !(parents & ~beneath)) * w[kOverEveryParent];
             tally.run = joins * (tally.run + 1);
             tally.lead = face + joins * (tally.lead - face);
             tally.breaks += !builds;
             tally.cost += !builds * for_break + (builds & !joins) * w[kLooseLink] +
-                          (height > tally.lowest) * w[kOverLower] +
+                          (builds & rises) * w[kRisingLink] + (height > tally.lowest) * w[kOverLower] +
                           bool(beneath & rules_.before[face]) * w[kOverOwnSuit];
             tally.fine += !builds * tally.lowness * w[kBurial] / kFine - tally.run * w[kLongRun] +
                           2 * tally.wanted * w[kOverWanted] + 2 * tally.next_wanted * w[kOverNextWanted];
@@ -252,7 +254,7 @@ private:
     int of_talon(const State& state) const {
         const Weights& w = weights_;
         if (!rules_.waste_plays) return 0;
-        if (game_.skips_draws) return state.size(kTalon) * w[kWasteCard];
+        if (game_.skips_round()) return state.size(kTalon) * w[kWasteCard];
         int cost = state.stock_size() * w[kStockCard] + state.drawn * w[kWasteCard], fine = 0,
             lowness_beneath = 0;
         Faces beneath = 0;

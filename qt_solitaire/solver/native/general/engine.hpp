@@ -8,14 +8,14 @@
 
 namespace solitaire::general {
 
-// How a search treats the stock. `skips_draws` needs an endless stock, or one last pass that is drawn singly.
+// How a search treats the stock. `skips_draws` needs a waste that is only played from.
 // Draws commute with every move but a play from the waste, so a win is still a win with each draw put off
 // until just before the next such play.
 struct Game {
     const Rules& rules;
     bool skips_draws;
 
-    bool skips_round() const { return skips_draws && rules.passes == 0; }
+    bool skips_round() const { return skips_draws && rules.passes == 0 && rules.draws.size() == 1; }
 };
 
 // Where cards go up in any order, a foundation's `top` is its first card.
@@ -98,6 +98,7 @@ public:
     void make(Move move) {
         state_.streak = move.target == kWaste && move.source != kStock && move.size ? state_.streak + 1 : 0;
         if (move.turns_stock()) {
+            if (move == kRedeal) state_.drawn = static_cast<std::uint8_t>(state_.size(kTalon));
             rules_.deals == Deals::to_waste ? turn_stock() : deal_row();
         } else if (move.is_pair()) {
             take(move.source);
@@ -259,6 +260,7 @@ inline Line spelled_out(const Game& game, const State& start, const Line& steps)
     for (Move move : steps) {
         if (move.plays_waste())
             while (state.drawn != move.size) make(state.stock_size() ? kDraw : kRedeal);
+        while (move == kRedeal && state.stock_size()) make(kDraw);
         make(move);
         state = settled(game, state, &line);
     }

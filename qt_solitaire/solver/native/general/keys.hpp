@@ -51,10 +51,10 @@ class Key {
 public:
     Key(const Game& game, const State& state) {
         const Rules& rules = game.rules;
-        add_faces(state.cells.data(), rules.cells, true);
-        add_faces(state.tops.data(), rules.foundations, rules.foundations_alike);
         for (int number : {cursor_that_matters(game, state), rules.kind_of_pass(state.pass), +state.cards_up})
             bytes_[size_++] = static_cast<Card>(number);
+        add_faces(state.cells.data(), rules.cells, true);
+        add_faces(state.tops.data(), rules.foundations, rules.foundations_alike);
         std::array<Pile, kMaxColumns> columns;
         for (int column = 0; column < rules.columns; ++column) columns[column] = state.pile(column);
         if (columns_alike(rules, state)) sort(columns.data(), rules.columns, comes_first);
@@ -65,15 +65,18 @@ public:
     }
 
     Pile bytes() const { return {bytes_.data(), size_}; }
-    Bits hash() const { return hash_bytes(bytes_.data(), size_, 0); }
+
+    // A key starts with its moment: where the stock stands, and the pass.
+    static constexpr std::size_t kMoment = 2;
+    Bits hash(std::size_t from) const { return hash_bytes(bytes_.data() + from, size_ - from, 0); }
 
     static State state_of(const Rules& rules, const Card* bytes) {
         State state;
         state.cells.fill(kNoFace);
         state.tops.fill(kNoFace);
+        for (std::uint8_t* number : {&state.drawn, &state.pass, &state.cards_up}) *number = *bytes++;
         for (int cell = 0; cell < rules.cells; ++cell) state.cells[cell] = *bytes++;
         for (int slot = 0; slot < rules.foundations; ++slot) state.tops[slot] = *bytes++;
-        for (std::uint8_t* number : {&state.drawn, &state.pass, &state.cards_up}) *number = *bytes++;
         std::uint8_t filled = 0;
         for (int pile = 0; pile + 1 < std::ssize(state.starts); ++pile) {
             if (pile < rules.sides_end || pile == kReserve || pile == kTalon)

@@ -66,7 +66,7 @@ private:
         if (rules_.may_redeal(state_.pass) && (rules_.passes || redeal_changes_columns(rules_, state_)))
             moves_.push_back(kRedeal);
         if (!cards) return;
-        if (game_.skips_draws) return game_.skips_round() ? from_endless_stock(cards) : from_last_pass(cards);
+        if (game_.skips_draws) return game_.skips_round() ? from_endless_stock(cards) : from_this_pass(cards);
         if (state_.stock_size()) {
             row_waits_ = rules_.deals == Deals::row_if_full && empty_ &&
                          state_.starts[rules_.columns] >= rules_.columns;
@@ -86,13 +86,17 @@ private:
                 single(kWaste, state_.talon_card(size - 1), size);
     }
 
-    // The waste's top card and those to come. There is no need to draw past a safe one.
-    void from_last_pass(int cards) {
-        for (int size = std::max<int>(state_.drawn, 1); size <= cards; ++size) {
-            const Card face = state_.talon_card(size - 1);
-            if (has(state_.safe, face)) return off_the_columns(kWaste, face, size);
+    // The waste's top card, those to come, and the redeal. There is no need to draw past a safe card.
+    void from_this_pass(int cards) {
+        const int draw = rules_.draw_size(state_.pass);
+        for (int size = state_.drawn;; size = std::min(size + draw, cards)) {
+            const Card face = size ? state_.talon_card(size - 1) : kNoFace;
+            if (has(state_.safe, face) && rules_.keeps_its_draws(state_.pass))
+                return off_the_columns(kWaste, face, size);
             single(kWaste, face, size);
+            if (size == cards) break;
         }
+        if (rules_.has_pass(state_.pass + 1)) moves_.push_back(kRedeal);
     }
 
     void from_column(int column) {
@@ -159,9 +163,7 @@ private:
 
     bool is_collected(Card face) const {
         if (rules_.collects == Collects::pairs) return rules_.partner_rank(face) < 0;
-        if (rules_.collects != Collects::outranked || rank_of(face) == kAce) return false;
-        const int ace = face - rank_of(face);
-        return free_faces_ & (bit(ace) | (bit(ace + kRanks) - bit(face + 1)));
+        return rules_.collects == Collects::outranked && free_faces_ & outranking(face);
     }
 
     void onto_columns(int source, Card lead, int cards, int size, bool into_empty = true) {

@@ -88,7 +88,9 @@ void Rules::prepare() {
         joins[face] = in_order_on[face] & (lifts_with[face] ? lifts_with[face] : kEveryFace);
         if (collects == Collects::whole_runs) joins[face] &= before[face];
         for_each_bit(in_order_on[face], [&](int child) { parents[child] |= bit(face); });
+        for_each_bit(column_takes[face], [&](int child) { sources[child] |= bit(face); });
     }
+    has_twins = std::ranges::any_of(pack, [&](int suit) { return std::ranges::count(pack, suit) > 1; });
     foundations_alike =
         collects != Collects::any_order &&
         std::ranges::adjacent_find(own_foundations, std::not_equal_to{}) == own_foundations.end();

@@ -80,7 +80,9 @@ struct Rules {
 
     // Worked out by `prepare`.
     bool lifts_any = false;            // Any face-up card moves, with all that lies on it.
-    FacesByTop parents{};              // The faces that this one may go on.
+    bool has_twins = false;            // The pack has some face more than once.
+    FacesByTop sources{};              // The faces that take this one.
+    FacesByTop parents{};              // Those of them that it is then not in the way of.
     std::array<int, kFaces> height{};  // How many cards of its foundation go up before it.
     FacesByTop in_order_on{};          // Those that may go on it, and are then not in its way.
     FacesByTop joins{};                // Those of them that need never be parted from it.
@@ -111,26 +113,35 @@ struct Rules {
                            [](int size) { return size == 1; });
     }
 
+    // Taking a card off the waste regroups no later draw.
+    bool keeps_its_draws(int pass) const { return draws_singly_from(pass) || !has_pass(pass + 1); }
+
     // Passes with the same answer have the same future.
     int kind_of_pass(int pass) const {
         return passes ? pass : std::min(pass, static_cast<int>(draws.size()) - 1);
     }
 
-    // Only a play from the waste depends on where the stock stands.
+    // Only a play from the waste depends on where the stock stands. A play from a stock that is drawn singly
+    // is a draw and then such a play.
     bool has_plain_waste() const {
-        return waste_plays && !stock_plays && !draw_waits && !stock_fills && !has_pocket &&
-               collects != Collects::pairs && waste_takes == FacesByTop{};
+        return waste_plays && (!stock_plays || draws_singly_from(0)) && !draw_waits && !stock_fills &&
+               !has_pocket && collects != Collects::pairs && waste_takes == FacesByTop{};
     }
     bool has_endless_stock() const { return passes == 0 && draws.size() == 1 && has_plain_waste(); }
-    bool has_one_pass_singly(int pass) const {
-        return !has_pass(pass + 1) && draws_singly_from(pass) && has_plain_waste();
-    }
 };
 
 constexpr bool has(Faces faces, int face) { return faces >> face & 1; }
 
 constexpr Faces of_rank(int rank) {
     return (bit(0) | bit(kRanks) | bit(2 * kRanks) | bit(3 * kRanks)) << rank;
+}
+
+constexpr Faces whole_suit(int ace) { return (bit(kRanks) - 1) << ace; }
+
+// The cards that let this one be removed. Aces are high.
+constexpr Faces outranking(int face) {
+    const int ace = face - rank_of(face);
+    return face == ace ? 0 : bit(ace) | (bit(ace + kRanks) - bit(face + 1));
 }
 
 // The first so many cards that go up.

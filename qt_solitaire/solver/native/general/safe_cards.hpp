@@ -5,7 +5,7 @@
 // A safe face still stays where taking it would change what comes next:
 // - alone in a column that the reserve would then refill;
 // - on the reserve, whose next card would be the one to refill a column;
-// - on the waste, unless all draws to come are single: taking a card out regroups them.
+// - on the waste, where taking a card out would regroup the draws of a later pass.
 #pragma once
 
 #include "state.hpp"
@@ -48,7 +48,7 @@ inline int safe_source(const Rules& rules, const State& state, bool from_waste) 
     for (int cell = 0; cell < rules.cells; ++cell)
         if (has(state.safe, state.cells[cell])) return kFirstCell + cell;
     if (from_waste && has(state.safe, state.waste_top()) && rules.waste_plays &&
-        rules.draws_singly_from(state.pass))
+        rules.keeps_its_draws(state.pass))
         return kWaste;
     return -1;
 }

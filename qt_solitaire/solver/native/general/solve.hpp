@@ -6,7 +6,7 @@
 namespace solitaire::general {
 
 // A winning line, or nothing after a complete search.
-std::optional<Line> solve(const Rules& rules, const State& start, const Weights& weights, Budget& budget);
+std::optional<Line> solve(Rules rules, State start, const Weights& weights, Budget& budget);
 
 // Tries ever harder until it wins or runs dry. The nodes that it spends say how hard the win is to find.
 std::optional<Line> find_win(const Rules& rules, const State& start, const Weights& weights, Bits seed,

@@ -81,6 +81,13 @@ inline bool is_won(const Rules& rules, const State& state) {
     return state.starts[kTalon] == 0 && std::ranges::count(state.cells, kNoFace) == kMaxCells;
 }
 
+inline Faces faces_in_play(const State& state) {
+    Faces faces = 0;
+    for (Card card : Pile(state.cards).first(state.cards_in_piles())) faces |= bit(card % kFaceDown);
+    for (Card face : state.cells) faces |= bit(face);
+    return faces & kEveryFace;
+}
+
 inline Card playable_reserve_card(const Rules& rules, const State& state) {
     return rules.only_last_plays && state.size(kReserve) > 1 ? kNoFace : state.top(kReserve);
 }

@@ -8,7 +8,8 @@ void validate_rules(const Rules& rules) {
             "the solver does not understand these passes");
     for (int size : rules.draws)
         require(size >= 1 && size <= kMaxStock, "the solver does not understand this draw");
-    const bool understood = rules.build == Build::alternate_colours ? rules.draws_alike() : rules.passes > 0;
+    const bool understood = rules.groups_in_suit() ? rules.passes > 0 && rules.passes <= kMaxPassesInSuit
+                                                   : rules.passes > 0 || rules.draws_alike();
     require(understood, "the solver does not understand this combination of rules");
 }
 

@@ -5,7 +5,8 @@
 
 namespace solitaire::klondike_family {
 
-constexpr int kMaxCards = 2 * kFaces, kMaxColumns = 10, kMaxFoundations = 8, kMaxPasses = 4, kMaxStock = 52;
+constexpr int kMaxCards = 2 * kFaces, kMaxColumns = 10, kMaxFoundations = 8, kMaxStock = 52;
+constexpr int kMaxPasses = 200, kMaxPassesInSuit = 4;
 
 // Piles: the columns, then the foundations, then these.
 constexpr int kFirstFoundation = kMaxColumns, kStock = 18, kWaste = 19;
@@ -30,6 +31,7 @@ struct Rules {
         return draws[std::min(static_cast<std::size_t>(pass), draws.size() - 1)];
     }
     bool draws_alike() const { return draws.size() == 1; }
+    bool draws_singly() const { return draws_alike() && draws[0] == 1; }
     bool has_pass(int pass) const { return passes == 0 || pass < passes; }
     bool is_last_pass(int pass) const { return pass + 1 == passes; }
 

@@ -39,10 +39,19 @@ Line short_line(const Position& position, const Plan& plan, const Budget& budget
     return without_loops(position, line);
 }
 
+// With many passes a loss is slow to prove, as it is proved again in each.
+bool is_lost_with_free_passes(Position position, Budget& budget) {
+    constexpr int kManyPasses = 5;
+    if (position.rules.passes - position.pass < kManyPasses || !position.rules.draws_alike()) return false;
+    position.rules.passes = 0;
+    return !search(position, budget);
+}
+
 }  // namespace
 
 Answer solve(const Position& position, Budget& budget, bool shorten) {
     validate(position);
+    if (is_lost_with_free_passes(position, budget)) return {Verdict::unwinnable, {}};
     const std::optional<Plan> plan = search(position, budget);
     if (!plan) return {Verdict::unwinnable, {}};
     return {Verdict::winnable, shorten ? short_line(position, *plan, budget) : line_of(position, *plan)};

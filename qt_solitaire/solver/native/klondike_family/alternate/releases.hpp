@@ -15,6 +15,7 @@ struct Release {
     Bits card;
     Bits up;  // The foundations just before.
     bool raised;
+    std::uint8_t pass = 0;
     int priority = 0;
 };
 
@@ -23,14 +24,14 @@ public:
     // `free_stock`: every stock card is always in reach.
     explicit Releases(bool free_stock) : free_stock_(free_stock) {}
 
-    // Appends the releases of the roots and of the stock cards `in_reach`.
+    // Appends the releases of the roots and stock cards that are `in_reach`.
     void list(const Layout& start, Bits in_reach, std::vector<Release>& releases) {
         explore(start);
         Layout layout = start;
         for (Variant& variant : variants_) {
             layout.up = variant.up;
-            variant.raisable = layout.raisable() & (layout.roots | in_reach);
-            variant.placeable = layout.placeable() & (layout.roots | in_reach);
+            variant.raisable = layout.raisable() & in_reach;
+            variant.placeable = layout.placeable() & in_reach;
             if (free_stock_) drop_idle_plays(layout, variant);
             // Two results that differ by one loose card being up are one node. So a card that can go
             // both ways goes one way, and a release that the neighbouring variant had is not repeated.

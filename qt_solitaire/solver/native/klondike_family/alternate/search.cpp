@@ -18,8 +18,7 @@ class Search {
 public:
     Search(const Position& position, Budget& budget)
         : rules_(position.rules),
-          draw_(rules_.draws[0]),
-          free_stock_(draw_ == 1 && rules_.passes == 0),
+          free_stock_(rules_.draws[0] == 1 && rules_.passes == 0),
           style_(rules_.passes ? kFewPasses : kFreePasses),
           budget_(budget),
           deal_(position),
@@ -60,7 +59,7 @@ private:
         if (state.up == kAll) return Outcome::won;
 
         // The cursor matters only for which stock card is played first. So the memo leaves it out, and
-        // holds the cards that lose as a first play in this pass; those of the next pass always do.
+        // holds the cards that lose as a first play in this pass; those of later passes always do.
         const Bits key = state.roots | state.buried | state.stock;
         const unsigned tag = state.heights() | static_cast<unsigned>(state.pass) << 16;
         const std::optional<Bits> tried = lost_.get(key, tag);
@@ -69,16 +68,11 @@ private:
         // Waiting for one more lost node makes sure that restarts cannot go on for ever.
         if (lost_since_restart_ && budget_.nodes() >= restart_at_) return Outcome::restart;
         budget_.spend_node();
-        const Bits later =
-            !tried && rules_.passes && rules_.has_pass(state.pass + 1) ? reachable(state.left, 0, draw_) : 0;
 
         const std::size_t first = releases_.size();
-        const Bits places = rules_.is_last_pass(state.pass)
-                                ? up_to_urgent(now, places_of(state.safe() & state.stock))
-                                : now | later;
-        generator_.list(state, cards_at(places & ~tried.value_or(0)), releases_);
+        list_releases(state, now, tried);
         for (std::size_t at = first; at < releases_.size(); ++at)
-            releases_[at].priority = priority(state, now, releases_[at]);
+            releases_[at].priority = priority(state, releases_[at]);
 
         std::int64_t refute_at = budget_.nodes() + style_.nodes_before_refuting;
         while (releases_.size() > first) {
@@ -87,7 +81,7 @@ private:
             const Release release = *best;
             *best = releases_.back();
             releases_.pop_back();
-            const Outcome outcome = visit(after(state, now, release));
+            const Outcome outcome = visit(after(state, release));
             if (outcome == Outcome::won) path_.push_back(release);
             if (outcome != Outcome::lost) return outcome;
             take_backs_ += (release.card & state.roots) != 0;
@@ -102,6 +96,24 @@ private:
         return lose(key, tag, now | tried.value_or(0));
     }
 
+    // Where all passes draw alike, a card is played in the earliest pass that shows it: a later one leads to
+    // the same state with fewer passes left.
+    void list_releases(const State& state, Bits now, std::optional<Bits> tried) {
+        const bool redeals = !tried && rules_.passes && rules_.has_pass(state.pass + 1);
+        const Bits later = redeals && rules_.draws_alike() ? reachable(state.left, 0, rules_.draws[0]) : 0;
+        const Bits places = rules_.is_last_pass(state.pass)
+                                ? up_to_urgent(now, places_of(state.safe() & state.stock))
+                                : now | later;
+        std::size_t at = releases_.size();
+        generator_.list(state, state.roots | cards_at(places & ~tried.value_or(0)), releases_);
+        for (const Bits waiting = cards_at(later & ~now); at < releases_.size(); ++at)
+            releases_[at].pass = static_cast<std::uint8_t>(state.pass + bool(releases_[at].card & waiting));
+        for (int pass = state.pass + 1; redeals && !rules_.draws_alike() && rules_.has_pass(pass); ++pass) {
+            generator_.list(state, cards_at(reachable(state.left, 0, rules_.draw_size(pass))), releases_);
+            for (; at < releases_.size(); ++at) releases_[at].pass = static_cast<std::uint8_t>(pass);
+        }
+    }
+
     Outcome lose(Bits key, unsigned tag, Bits tried) {
         lost_.set(key, tag, tried);
         lost_since_restart_ = true;
@@ -111,8 +123,9 @@ private:
     // The places in the talon that can be played without using up a pass.
     Bits reach(const State& state) const {
         if (free_stock_) return state.left;
-        return reachable(state.left, state.cursor, draw_) |
-               (rules_.passes ? 0 : reachable(state.left, 0, draw_));
+        const int draw = rules_.draw_size(state.pass);
+        return reachable(state.left, state.cursor, draw) |
+               (rules_.passes ? 0 : reachable(state.left, 0, draw));
     }
 
     Bits cards_at(Bits places) const {
@@ -146,8 +159,8 @@ private:
     Bits harmless_to_take(const State& state) const {
         if (free_stock_) return state.stock;
         const Bits waste = state.left & (bit(state.cursor) - 1);
-        if (draw_ == 1 || rules_.is_last_pass(state.pass)) return cards_at(highest_bit(waste));
-        if (rules_.passes == 0 && (waste == state.left || count(waste) % draw_ == 0))
+        if (rules_.draws_singly() || rules_.is_last_pass(state.pass)) return cards_at(highest_bit(waste));
+        if (rules_.passes == 0 && (waste == state.left || count(waste) % rules_.draws[0] == 0))
             return cards_at(highest_bit(state.left));
         return 0;
     }
@@ -162,15 +175,14 @@ private:
         }
     }
 
-    // A card in reach both now and after a redeal is played now: the result is the same, a pass earlier.
-    State after(State state, Bits now, const Release& release) const {
-        if (release.card & state.stock && !(now & bit(place_[std::countr_zero(release.card)]))) ++state.pass;
+    State after(State state, const Release& release) const {
+        state.pass = release.pass;
         take(state, release.card);
         state.up = release.up | (release.raised ? release.card : 0);
         return state;
     }
 
-    int priority(const State& state, Bits now, const Release& release) {
+    int priority(const State& state, const Release& release) {
         const Bits card = release.card;
         int score = release.up == state.up ? 0 : -style_.foundations_changed;
         if (noise_) score += static_cast<int>((scramble(++dice_) >> 48) * static_cast<Bits>(noise_) >> 16);
@@ -179,10 +191,10 @@ private:
         const Bits helped = release.raised ? next_in_suit(card) : whole_pairs(card) >> 4;
         if (helped & state.roots) score += style_.helps_root;
         if (release.raised) score += card & state.safe() ? style_.raised_safely : style_.raised;
-        if (!(now & bit(place))) score -= style_.new_pass;
+        score -= style_.new_pass * (release.pass - state.pass);
         score += style_.per_rank * rank_of(card_of(card));
         const Bits waste = state.left & (bit(state.cursor) - 1), passed = state.left & (2 * bit(place) - 1);
-        const bool this_pass = now & bit(place) && passed >= waste;
+        const bool this_pass = release.pass == state.pass && passed >= waste;
         return score - style_.per_card_drawn *
                            (this_pass ? count(passed ^ waste) : count(state.left ^ waste) + count(passed));
     }
@@ -194,14 +206,14 @@ private:
         for (auto release = path_.rbegin(); release != path_.rend(); ++release) {
             generator_.route(state, release->up, steps);
             steps.push_back({card_of(release->card), release->raised ? Step::up : Step::build});
-            state = after(state, reach(state), *release);
+            if (!rules_.draws_alike()) steps.back().pass = release->pass;
+            state = after(state, *release);
             settle(state, &steps);
         }
         return steps;
     }
 
     const Rules& rules_;
-    const int draw_;
     const bool free_stock_;
     const Style style_;
     Budget& budget_;

@@ -30,7 +30,7 @@ public:
           budget_(budget),
           nodes_(budget),
           seen_(budget),
-          layers_(kMaxPasses * kLayersPerPass, Heap(budget)) {}
+          layers_(kMaxPassesInSuit * kLayersPerPass, Heap(budget)) {}
 
     // The actions that win, or nothing if none do.
     std::optional<std::vector<Action>> run() {
