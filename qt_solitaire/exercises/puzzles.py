@@ -72,10 +72,6 @@ def ideas_of(game: str) -> dict[Idea, tuple[Puzzle, ...]]:
     return {idea: tuple(group) for idea, group in groupby(puzzles_of(game), lambda puzzle: puzzle.idea)}
 
 
-def puzzle_by_id(wanted: str) -> Puzzle | None:
-    return next((puzzle for puzzle in puzzles_of(wanted.partition(".")[0]) if puzzle.id == wanted), None)
-
-
 def finish(position: Position) -> tuple[Move, ...] | None:
     """The rest of the game, if every card can go straight up."""
     moves = []

@@ -470,22 +470,22 @@ Plural: {key}: needs {n} cards, not {found}</extracomment>
     </message>
     <message>
         <source>{key}: missing</source>
-        <extracomment>store/exchange/export_reader.py, store/own_games.py</extracomment>
+        <extracomment>store/exchange/export_entries.py, store/own_games.py</extracomment>
         <translation>{key}: fehlt</translation>
     </message>
     <message>
         <source>{key}: {value} is not a date written like {example}</source>
-        <extracomment>store/exchange/export_reader.py</extracomment>
+        <extracomment>store/exchange/export_entries.py</extracomment>
         <translation>{key}: {value} ist kein Datum der Form {example}</translation>
     </message>
     <message>
         <source>{key}: {value} is not valid here</source>
-        <extracomment>store/exchange/export_reader.py</extracomment>
+        <extracomment>store/exchange/export_entries.py</extracomment>
         <translation>{key}: {value} ist hier nicht gültig</translation>
     </message>
     <message>
         <source>{key}: does not agree with the record</source>
-        <extracomment>store/exchange/export_reader.py</extracomment>
+        <extracomment>store/exchange/export_entries.py</extracomment>
         <translation>{key}: passt nicht zur Aufzeichnung</translation>
     </message>
     <message>

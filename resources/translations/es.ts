@@ -1789,22 +1789,22 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>{key}: missing</source>
-        <extracomment>store/exchange/export_reader.py, store/own_games.py</extracomment>
+        <extracomment>store/exchange/export_entries.py, store/own_games.py</extracomment>
         <translation>{key}: falta</translation>
     </message>
     <message>
         <source>{key}: does not agree with the record</source>
-        <extracomment>store/exchange/export_reader.py</extracomment>
+        <extracomment>store/exchange/export_entries.py</extracomment>
         <translation>{key}: no coincide con el registro</translation>
     </message>
     <message>
         <source>{key}: {value} is not a date written like {example}</source>
-        <extracomment>store/exchange/export_reader.py</extracomment>
+        <extracomment>store/exchange/export_entries.py</extracomment>
         <translation>{key}: {value} no es una fecha con la forma {example}</translation>
     </message>
     <message>
         <source>{key}: {value} is not valid here</source>
-        <extracomment>store/exchange/export_reader.py</extracomment>
+        <extracomment>store/exchange/export_entries.py</extracomment>
         <translation>{key}: {value} no es válido aquí</translation>
     </message>
     <message>

@@ -1789,22 +1789,22 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>{key}: missing</source>
-        <extracomment>store/exchange/export_reader.py, store/own_games.py</extracomment>
+        <extracomment>store/exchange/export_entries.py, store/own_games.py</extracomment>
         <translation>{key}&#xa0;: absent</translation>
     </message>
     <message>
         <source>{key}: does not agree with the record</source>
-        <extracomment>store/exchange/export_reader.py</extracomment>
+        <extracomment>store/exchange/export_entries.py</extracomment>
         <translation>{key}&#xa0;: ne correspond pas au relevé</translation>
     </message>
     <message>
         <source>{key}: {value} is not a date written like {example}</source>
-        <extracomment>store/exchange/export_reader.py</extracomment>
+        <extracomment>store/exchange/export_entries.py</extracomment>
         <translation>{key}&#xa0;: {value} n’est pas une date de la forme {example}</translation>
     </message>
     <message>
         <source>{key}: {value} is not valid here</source>
-        <extracomment>store/exchange/export_reader.py</extracomment>
+        <extracomment>store/exchange/export_entries.py</extracomment>
         <translation>{key}&#xa0;: {value} n’est pas valide ici</translation>
     </message>
     <message>

@@ -1789,22 +1789,22 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>{key}: missing</source>
-        <extracomment>store/exchange/export_reader.py, store/own_games.py</extracomment>
+        <extracomment>store/exchange/export_entries.py, store/own_games.py</extracomment>
         <translation>{key}: ausente</translation>
     </message>
     <message>
         <source>{key}: does not agree with the record</source>
-        <extracomment>store/exchange/export_reader.py</extracomment>
+        <extracomment>store/exchange/export_entries.py</extracomment>
         <translation>{key}: não corresponde ao registro</translation>
     </message>
     <message>
         <source>{key}: {value} is not a date written like {example}</source>
-        <extracomment>store/exchange/export_reader.py</extracomment>
+        <extracomment>store/exchange/export_entries.py</extracomment>
         <translation>{key}: {value} não é uma data no formato {example}</translation>
     </message>
     <message>
         <source>{key}: {value} is not valid here</source>
-        <extracomment>store/exchange/export_reader.py</extracomment>
+        <extracomment>store/exchange/export_entries.py</extracomment>
         <translation>{key}: {value} não é válido aqui</translation>
     </message>
     <message>

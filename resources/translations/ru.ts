@@ -1796,22 +1796,22 @@ Plural: Only {n} cards can move with {spare}</extracomment>
     </message>
     <message>
         <source>{key}: missing</source>
-        <extracomment>store/exchange/export_reader.py, store/own_games.py</extracomment>
+        <extracomment>store/exchange/export_entries.py, store/own_games.py</extracomment>
         <translation>{key}: не указано</translation>
     </message>
     <message>
         <source>{key}: does not agree with the record</source>
-        <extracomment>store/exchange/export_reader.py</extracomment>
+        <extracomment>store/exchange/export_entries.py</extracomment>
         <translation>{key}: не совпадает с записью</translation>
     </message>
     <message>
         <source>{key}: {value} is not a date written like {example}</source>
-        <extracomment>store/exchange/export_reader.py</extracomment>
+        <extracomment>store/exchange/export_entries.py</extracomment>
         <translation>{key}: {value}&#xa0;— не дата вида {example}</translation>
     </message>
     <message>
         <source>{key}: {value} is not valid here</source>
-        <extracomment>store/exchange/export_reader.py</extracomment>
+        <extracomment>store/exchange/export_entries.py</extracomment>
         <translation>{key}: значение {value} здесь недопустимо</translation>
     </message>
     <message>

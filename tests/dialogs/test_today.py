@@ -3,6 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -18,6 +19,7 @@ from qt_solitaire.window.dialogs.top_ten import TopTenDialog
 from tests.dialogs.driving import click, pick, press, record, visible, words
 from tests.store.conftest import launch, store
 from tests.store.playing import play, win
+from tests.window.player import until
 
 __all__ = ["launch", "store"]
 
@@ -173,3 +175,13 @@ def test_the_top_ten_marks_the_game_on_the_table(store, show):
     assert times == [("1:40", False), ("3:20", True), ("5:00", False)]
     assert [label.text() for label in labels if label.accessibleDescription() == "On the table"] == ["2"]
     assert "Your ten best wins will show here" in words(show(TopTenDialog(GAMES["golf"], [], "")))
+
+
+def test_the_keys_for_tabs_turn_the_pages(today):
+    dialog = today()
+    until(dialog.isActiveWindow)
+    shown = []
+    for key in (QKeySequence.StandardKey.NextChild, *2 * [QKeySequence.StandardKey.PreviousChild]):
+        QTest.keySequence(dialog, QKeySequence(key))
+        shown.append(type(dialog.page).__name__)
+    assert shown == ["ChallengesPage", "DailyPage", "AchievementsPage"]

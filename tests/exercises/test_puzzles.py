@@ -2,7 +2,7 @@ import pytest
 
 from qt_solitaire.exercises import puzzles
 from qt_solitaire.exercises.ideas import IDEAS
-from qt_solitaire.exercises.puzzles import ideas_of, puzzle_by_id, puzzles_of
+from qt_solitaire.exercises.puzzles import ideas_of, puzzles_of
 from qt_solitaire.play.game import Game
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.refusals import refusal
@@ -30,15 +30,6 @@ def test_every_choice_is_between_two_legal_moves_and_one_is_the_answer():
             assert len(set(puzzle.options) - set(puzzle.solution)) == 1, puzzle.id
 
 
-@pytest.mark.parametrize("wanted", ["", "freecell", "freecell.0", "../freecell.7672e4ad", "golf.7672e4ad"])
-def test_an_unknown_id_finds_nothing(wanted):
-    assert puzzle_by_id(wanted) is None
-
-
-def test_an_id_finds_its_puzzle():
-    assert [puzzle_by_id(puzzle.id) for puzzle in ALL] == ALL
-
-
 @pytest.mark.parametrize("game", puzzles.GAMES)
 def test_a_game_has_each_of_its_lessons_and_both_kinds_of_puzzle(game):
     sizes = [(idea.key, len(group)) for idea, group in ideas_of(game).items()]
@@ -48,3 +39,7 @@ def test_a_game_has_each_of_its_lessons_and_both_kinds_of_puzzle(game):
 
 def test_every_idea_has_puzzles():
     assert {puzzle.idea.key for puzzle in ALL} == set(IDEAS)
+
+
+def test_no_two_puzzles_share_an_id():
+    assert len({puzzle.id for puzzle in ALL}) == len(ALL)

@@ -60,6 +60,7 @@ def no_rights(tmp_path):
         "database.recovery",
         "database.salvage",
         "exercise_book",
+        "exchange.export_entries",
         "exchange.export_reader",
     ):  # That user may not be able to read the program.
         import_module(f"qt_solitaire.store.{module}")

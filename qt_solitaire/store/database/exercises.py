@@ -6,7 +6,6 @@ A row holds no schedule. What is solved and what is due follow from the tries, w
 import re
 import time
 from collections.abc import Iterable
-from datetime import date
 from typing import NamedTuple
 
 from qt_solitaire.records.record import Record
@@ -71,10 +70,6 @@ class Exercise(NamedTuple):
     @property
     def solved(self) -> bool:
         return any(each.solved for each in self.tries)
-
-    @property
-    def added_day(self) -> date:
-        return date.fromisoformat(attempts.local_day(self.added_ms))
 
     def record(self, catalogue: Catalogue, line: str = "") -> Record:
         """The game up to the start, and on through `line`. Raises DamagedError."""

@@ -62,7 +62,7 @@ def import_json(catalogue: Catalogue, folders: Folders, path: Path, progress: Pr
 def _read(
     catalogue: Catalogue, path: Path, progress: Progress, imported: Imported
 ) -> tuple[Changes, list[OwnGame]]:
-    from qt_solitaire.store.exchange import export_reader
+    from qt_solitaire.store.exchange import export_entries, export_reader
 
     @contextmanager
     def leaving_out(what: str) -> Iterator[None]:
@@ -90,25 +90,25 @@ def _read(
         with leaving_out(name):
             fields = export_reader.parse_entry(text)
             if has_result:
-                result = export_reader.parse_result(catalogue, fields)
+                result = export_entries.parse_result(catalogue, fields)
                 uid = result.attempt.uid
                 imported.known += uid in incoming.results
                 if result.attempt.won or uid not in incoming.results:
                     incoming.results[uid] = result
             else:
-                saved = export_reader.parse_game(catalogue, fields)
+                saved = export_entries.parse_game(catalogue, fields)
                 uid = saved.uid
                 incoming.games[uid] = saved
             with leaving_out(tr("the review of {entry}", entry=name)):
-                if found := export_reader.parse_findings(fields):
+                if found := export_entries.parse_findings(fields):
                     incoming.findings[uid] = found, 0
     for number, text in enumerate(parts.exercises, 1):
         progress(number, len(parts.exercises))
         with leaving_out(tr("exercise {number}", number=number)):
-            exercise = export_reader.parse_exercise(catalogue, export_reader.parse_entry(text))
+            exercise = export_entries.parse_exercise(catalogue, export_reader.parse_entry(text))
             incoming.absorb(Changes(exercises={exercise.uid: exercise}))
     with leaving_out(""):
-        incoming.dealt = export_reader.parse_dealt(parts.dealt)
+        incoming.dealt = export_entries.parse_dealt(parts.dealt)
     reading = read_settings(parts.settings)
     imported.settings = reading.values
     unusable = sorted(reading.refused) if reading.is_json else ["settings"]

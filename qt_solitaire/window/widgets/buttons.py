@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPaintEvent, QShortcut, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
@@ -159,6 +159,22 @@ class Choices(Flow):
         if checked and value != self.value:
             self.value = value
             self.picked.emit(value)
+
+
+class Tabs(Choices):
+    """Choices of a dialog's page, which the system's keys for the next and the previous tab also turn."""
+
+    def __init__(self, name: str, labels: Iterable[tuple[object, str]]) -> None:
+        super().__init__(name, labels)
+        keys = QKeySequence.StandardKey
+        for key, step in ((keys.NextChild, 1), (keys.PreviousChild, -1)):
+            QShortcut(key, self).activated.connect(partial(self._turn, step))
+
+    def _turn(self, step: int) -> None:
+        values = list(self.options)
+        option = self.options[values[(values.index(self.value) + step) % len(values)]]
+        option.setFocus()
+        option.click()
 
 
 class Menu(QComboBox):

@@ -19,7 +19,7 @@ from qt_solitaire.window.dialogs.statistics.history import History
 from qt_solitaire.window.dialogs.statistics.overview import Overview
 from qt_solitaire.window.dialogs.statistics.progress.page import ProgressPage
 from qt_solitaire.window.dialogs.statistics.tasks import Tasks
-from qt_solitaire.window.widgets.buttons import Choices, PopupMenu, Switch
+from qt_solitaire.window.widgets.buttons import PopupMenu, Switch, Tabs
 from qt_solitaire.window.widgets.dialog import Dialog
 from qt_solitaire.window.widgets.layouts import Flow, Section, column, row
 from qt_solitaire.window.widgets.style import colours, draw_box, em, inset, smooth_painter
@@ -69,7 +69,7 @@ class StatisticsDialog(Dialog):
         self.progress = ProgressPage(store)
         self._pages: list[Page] = [self.overview, self.details, self.history, self.progress]
         self._stale: set[Page] = set()
-        self.tabs = Choices(
+        self.tabs = Tabs(
             tr("Page"), enumerate((tr("Overview"), tr("Details"), tr("History"), tr("Progress")))
         )
         self.tabs.select(0)

@@ -14,7 +14,7 @@ from qt_solitaire.window.dialogs.today.challenges import ChallengesPage
 from qt_solitaire.window.dialogs.today.daily_page import DailyPage
 from qt_solitaire.window.dialogs.today.page import Page
 from qt_solitaire.window.dialogs.today.practice.page import PracticePage
-from qt_solitaire.window.widgets.buttons import Choices
+from qt_solitaire.window.widgets.buttons import Tabs
 from qt_solitaire.window.widgets.dialog import Dialog
 from qt_solitaire.window.widgets.layouts import column
 
@@ -39,7 +39,7 @@ class TodayDialog(Dialog):
         self._day = day
         self._store, self._in_play, self._today = store, in_play, date.today()
         self._built: dict[str, QWidget] = {}
-        self.tabs = Choices(tr("Today"), [(name, title) for name, (title, _) in self._pages().items()])
+        self.tabs = Tabs(tr("Today"), [(name, title) for name, (title, _) in self._pages().items()])
         self.pages = QStackedWidget()
         self.add_button(tr("Close"), QDialogButtonBox.ButtonRole.RejectRole)
         self.play = self.add_button(tr("Play"), QDialogButtonBox.ButtonRole.AcceptRole, primary=True)
