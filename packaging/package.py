@@ -1,4 +1,4 @@
-"""Builds into dist/ the sdist, the wheel and this system's packages. See docs/releasing.md."""
+"""Builds into dist/ the sdist, the wheel and this system's packages. See docs/contributing/releasing.md."""
 
 import argparse
 import os

@@ -1,3 +1,3 @@
-"""Thirty-six solitaire games. See docs/records.md for what is public."""
+"""Solitaire by anyone's rules, with a solver and a coach. See docs/records.md for what is public."""
 
 __version__ = "1.1.0"

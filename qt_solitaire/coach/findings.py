@@ -95,7 +95,7 @@ def to_json(findings: Findings) -> dict[str, object]:
 
 
 def to_text(findings: Findings) -> str:
-    """A released format, which docs/coach.md describes."""
+    """A released format, which docs/contributing/coach.md describes."""
     return json.dumps({"version": 2} | to_json(findings), separators=(",", ":"))
 
 

@@ -1,4 +1,7 @@
-"""The coach: its move, and the chance of winning after any move. docs/coach.md says how they are found."""
+"""The coach: its move, and the chance of winning after any move.
+
+docs/contributing/coach.md says how they are found.
+"""
 
 import math
 from collections.abc import Iterator, Sequence

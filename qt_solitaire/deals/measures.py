@@ -1,4 +1,7 @@
-"""Each game's difficulty, length and share of skill, from programs' play. docs/library.md has the method."""
+"""Each game's difficulty, length and share of skill, from programs' play.
+
+docs/contributing/measures.md has the method.
+"""
 
 import json
 from bisect import bisect

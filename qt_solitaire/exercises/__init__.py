@@ -1,1 +1,1 @@
-"""Daily challenges and puzzles. docs/exercises.md has their formats, and how they are made."""
+"""Daily challenges and puzzles. docs/contributing/exercises.md has their formats, and how they are made."""

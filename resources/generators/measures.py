@@ -1,6 +1,7 @@
 """Plays further deals of each game, and adds them to the counts in resources/measures.json.
 
-docs/library.md has the method. A game's counts of the hints start afresh if its hints have changed.
+docs/contributing/measures.md has the method.
+A game's counts of the hints start afresh if its hints have changed.
 """
 
 import argparse

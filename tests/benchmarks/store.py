@@ -115,11 +115,11 @@ def opening(scratch, crowded):
     """Statistics opens on the game in play, or on all games together if that has no results."""
     others = [game for game in GAMES if game != "klondike-1"]
     for name, folder, command in (
-        ("Statistics, thirty games", crowded, "statistics"),
+        ("Statistics, every game", crowded, "statistics"),
         ("Statistics on All games, 29 games", crowd(scratch / "others", others), "statistics"),
         ("Statistics, all at one game", crowd(scratch / "one", ["klondike-1"]), "statistics"),
-        ("Today, thirty games", crowded, "daily"),
-        ("Achievements, thirty games", crowded, "achievements"),
+        ("Today, every game", crowded, "daily"),
+        ("Achievements, every game", crowded, "achievements"),
     ):
         report_both(f"open {name}", [in_the_program(folder, command) for _ in range(RUNS)])
 

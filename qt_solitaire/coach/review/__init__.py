@@ -1,4 +1,7 @@
-"""The review of a game: its chances, its faults and its bad luck. docs/coach.md describes the method."""
+"""The review of a game: its chances, its faults and its bad luck.
+
+docs/contributing/coach.md describes the method.
+"""
 
 from collections.abc import Callable, Sequence
 

@@ -1,4 +1,4 @@
-"""Hints that use only what the player has seen. docs/coach.md says how they are chosen."""
+"""Hints that use only what the player has seen. docs/contributing/coach.md says how they are chosen."""
 
 from qt_solitaire.play.dead_end import is_stuck
 from qt_solitaire.play.hints.building import planner as building

@@ -1,4 +1,7 @@
-"""The latest results of one game, and what their reviews add up to. docs/coach.md says what is counted."""
+"""The latest results of one game, and what their reviews add up to.
+
+docs/contributing/coach.md says what is counted.
+"""
 
 from collections.abc import Sequence
 from itertools import takewhile
