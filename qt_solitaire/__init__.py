@@ -1,3 +1,3 @@
 """Solitaire by anyone's rules, with a solver and a coach. See docs/records.md for what is public."""
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
