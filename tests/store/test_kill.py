@@ -65,7 +65,8 @@ def play_until_killed(folder, log, chance):
 def test_no_completed_move_or_result_is_lost_or_doubled(launch, tmp_path):
     folder, chance, seen = tmp_path / "data", random.Random(9), Counter()
     store = launch(folder)
-    store.save_settings(replace(store.settings, muted=True))
+    # The player foretells each step, and could not foretell moves that the program adds.
+    store.save_settings(replace(store.settings, muted=True, send_safe_cards=False, auto_finish=False))
     deal(store)
     store.close()
     state = connections.read(GAMES, store.folders.database, stored)
