@@ -18,6 +18,7 @@ from qt_solitaire.rules.deals import numbered_deal
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.solver import solve
 from qt_solitaire.store.store import Store
+from qt_solitaire.window.practice.requests import SolvePuzzles
 from tests.desktop import desktop, wait_for
 from tests.store.playing import win
 from tests.window.player import Player, until
@@ -27,7 +28,6 @@ PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 SCENES = {
     "klondike": ("klondike-3", 6, 27, {}),
     "inquisitor": ("inquisitor", 7, 22, {"table": "blue", "back": "crimson"}),
-    "spider": ("spider-2", 4, 45, {"table": "burgundy"}),
     "pyramid": ("pyramid", 3, 4, {"table": "plum"}),
     "freecell": ("freecell", 1, 12, {"table": "sand"}),
     "tripeaks": ("tripeaks", 2, 3, {"table": "blue", "back": "crimson"}),
@@ -93,6 +93,17 @@ def photograph_editor(folder):
     player.quit()
 
 
+def photograph_puzzle(folder):
+    player = Player(
+        folder / "puzzle", Request(game="freecell", deal=1), table="burgundy", muted=False, volume=0
+    )
+    player.window.wiring.sides.open(SolvePuzzles("spider-2", "in-suit"))
+    player.rest()
+    QTest.qWait(300)
+    save(player.window.grab(), "puzzle")
+    player.quit()
+
+
 def photograph_today_and_a_win(folder):
     store = Store(GAMES, folder / "today")
     for days_ago in (1, 2, 3, 4, 6, 7, 9, 10, 12, 13, 15):
@@ -110,7 +121,8 @@ def photograph_today_and_a_win(folder):
     player.table.end_celebration()
     player.window.wiring.commands["daily"].trigger()
     today = player.dialog()
-    until(lambda: not any(tile.picture.image.isNull() for tile in today.page.deals.tiles.values()))
+    today.tabs.options["challenges"].click()
+    QTest.qWait(2000)
     save(today.grab(), "today")
     player.quit()
 
@@ -128,6 +140,7 @@ def main():
             save(picture, name)
         photograph_library(Path(folder))
         photograph_editor(Path(folder))
+        photograph_puzzle(Path(folder))
         photograph_today_and_a_win(Path(folder))
         application.shutdown()
 
