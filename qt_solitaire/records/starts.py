@@ -120,6 +120,7 @@ def _pile_faults(position: Position) -> Iterator[str]:
             and (group.builds or group.takes_in_any_order)
             and not group.gives
             and not any(position.contents[rules.spans[pile.kind]])
+            and not (pile == WASTE and (position.pass_number > 1 or rules.stock_fills))
         ) or (group.is_set and dealt_size(rules, pile) and not position.cards(pile)):
             yield tr("{pile}: needs a card to build on", pile=pile.name)
 

@@ -69,3 +69,13 @@ def test_it_has_its_words_its_file_and_its_records(keys, rules):
     assert unpack_deal(rules, pack_deal(deal), 3) == deal, keys
     spelled_out = Record(rules, deal._replace(number=None))
     assert parse_record(spelled_out.to_json(), GAMES) == spelled_out, keys
+
+
+def test_a_waste_that_is_built_on_may_be_empty_after_a_redeal():
+    rules = GAMES.read({"name": "Again", "based_on": "golf", "stock": {"passes": 2}})
+    position = dealt(rules, 1)
+    while position.pass_number == 1:
+        position = advance(position, DRAW if position.stock else REDEAL)
+    stored = position_to_json(position)
+    assert stored["waste"] == []
+    assert position_to_json(opening(rules, parse_position(rules, stored))) == stored

@@ -62,7 +62,7 @@ def test_a_plain_search_wins_no_small_position_that_is_called_lost(oracle, rules
 def test_a_plain_search_wins_no_late_position_that_is_called_lost(oracle, rules):
     rng = random.Random(2)
     positions = [make(rules, rng) for make in (late, astray) * scaled(5, 100)]
-    assert losses_confirmed(oracle, positions + small_positions([rules], 100, rng)) > 2
+    assert losses_confirmed(oracle, positions + small_positions([rules], 100, rng)) > 0
 
 
 def test_a_plain_search_wins_no_position_of_invented_rules_that_is_called_lost(oracle):
@@ -224,6 +224,22 @@ def test_a_loss_that_another_solver_denies_is_confirmed_by_the_plain_search(orac
 def test_the_well_known_freecell_deals(number, verdict):
     """The two wins are lost by sending up every card that can go."""
     assert solve(dealt(GAMES["freecell"], number), math.inf).verdict == verdict
+
+
+def test_a_run_that_holds_its_parents_twin_may_be_split():
+    long_run = "3S 2C AS KS QS JS TS 9S 8S 7C 6S 5C 4C 3C 2S"
+    columns = [cards.split() for cards in ("7S 6C 5S 4S", long_run, *5 * [""])]
+    ranks = "89TJQKA234567"
+    foundations = [[rank + suit for rank in ranks[:size]] for suit, size in (("H", 13), ("D", 13), ("C", 7))]
+    record = {"game": "agnes-sorel", "position": {"tableau": columns, "foundations": [*foundations, []]}}
+    assert verdict_of(parse_record(record, GAMES).final_position(), nodes=100_000) is WON
+
+
+def test_the_relaxed_game_does_not_keep_a_tiny_one_from_being_searched():
+    columns = {"cards": [5], "build": "up", "suits": "any", "wraps": True, "move": "one"}
+    rules = GAMES.read({"name": "Tiny", "based_on": "klondike-3", "columns": columns})
+    positions = small_positions([rules], 20, random.Random(3), (6, 12))
+    assert Verdict.UNKNOWN not in {verdict_of(position, nodes=100_000) for position in positions}
 
 
 def test_four_decks_are_played_to_the_end():

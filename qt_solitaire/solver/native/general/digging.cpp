@@ -112,7 +112,6 @@ Digging::Outcome Digging::search(Faces placed, Faces stock) {
     stock |= first_stock_ & ~blocked;
     if (const Result& known = result_for(placed, stock); known.used())
         return known.won ? Outcome::won : Outcome::lost;
-    if (budget_.nodes() >= stop_at_) return Outcome::unfinished;
     const int rooms = rules_.cells + rules_.columns - count(placed & bottoms_);
     Outcome outcome = rooms > kMostRooms ? Outcome::won : Outcome::lost;
     for (Faces movers = placed; movers && outcome == Outcome::lost; movers &= movers - 1) {
@@ -131,6 +130,7 @@ Digging::Outcome Digging::search(Faces placed, Faces stock) {
 // Seats each card that is down. If one finds no seat, then in any arrangement that fits, a further parent has
 // come from a foundation or the stock, for one of the cards that compete with it. Each such parent is tried.
 Digging::Outcome Digging::fit(const Moment& moment, Seating seating, Faces tried) {
+    if (budget_.nodes() >= stop_at_) return Outcome::unfinished;
     budget_.spend_node();
     const bool moves_singly = rules_.by_room || rules_.lifts_with == FacesByTop{};
     const Faces closed = moment.covered | (moves_singly ? moment.mover : 0);

@@ -14,6 +14,14 @@ bool has_twin_parents(const Rules& rules) {
     });
 }
 
+// Where building goes round the corner, a long run may hold its own parent's twin, and not be free to hop.
+bool builds_in_circles(const Rules& rules) {
+    Faces reached = kEveryFace;
+    for (int length = 0; length < kRanks; ++length)
+        for_each_bit(std::exchange(reached, 0), [&](int face) { reached |= rules.column_takes[face]; });
+    return reached;
+}
+
 int cards_in_play(const State& state, Faces faces) {
     const auto is_one = [&](Card card) { return has(faces, card % kFaceDown); };
     return static_cast<int>(std::ranges::count_if(Pile(state.cards).first(state.cards_in_piles()), is_one) +
@@ -41,7 +49,7 @@ Dominance::Dominance(const Game& game) : game_(game), rules_(game.rules) {
                 rules_.column_limit >= rules_.cards_to_win && rules_.waste_takes == FacesByTop{} &&
                 std::equal(rules_.column_takes.begin(), rules_.column_takes.begin() + kFaces,
                            rules_.lifts_with.begin()) &&
-                has_twin_parents(rules_);
+                has_twin_parents(rules_) && !builds_in_circles(rules_);
 }
 
 void Dominance::prune(const State& state, Line& moves) const {
