@@ -23,12 +23,14 @@ from qt_solitaire.rules.engine import apply
 from qt_solitaire.rules.games import GAMES, rules_for
 from qt_solitaire.rules.legality import legal_moves
 from qt_solitaire.rules.moves import DRAW
+from qt_solitaire.rules.position import opening
 from qt_solitaire.solver import Cancel, Verdict, fair_planner, solve, tuning
 from qt_solitaire.solver.answers import CancelledError
-from tests.coach.played_games import SLIGHT, played_on, with_slight_effort
+from tests.coach.played_games import SLIGHT, played_on, replayed, with_slight_effort
 from tests.lines import dealt, strayed
 from tests.rules.altering import replace
 from tests.rules.invented import invented
+from tests.samples import winning_record
 from tests.soak import scaled
 
 HIDDEN = [game for game, rules in GAMES.items() if hides_cards(dealt(rules, 1))]
@@ -135,7 +137,11 @@ def test_what_is_remembered_changes_nothing(game):
 
 @pytest.mark.parametrize("game", scaled(["freecell", "black-hole"], sorted(set(GAMES) - set(HIDDEN))))
 def test_with_nothing_hidden_it_plays_the_solvers_line(game):
-    deals = (dealt(rules_for(game), number) for number in range(1, 20))
+    record = winning_record(game)
+    deals = (
+        *(dealt(record.rules, number) for number in range(1, 20)),
+        *replayed(opening(record.rules, record.deal), record.moves)[::10],
+    )
     position = next(deal for deal in deals if solve(deal, math.inf, node_limit=20_000, shorten=False).line)
     line = solve(position, math.inf, node_limit=fair_planner.effort_for(position.rules).solver_nodes).line
     positions = played([position])

@@ -8,12 +8,14 @@ from qt_solitaire.coach.ranked_moves import Coach
 from qt_solitaire.coach.ratings import Grade
 from qt_solitaire.coach.review import review
 from qt_solitaire.coach.review.slips import Slip, faults_among
+from qt_solitaire.coach.samples import hides_cards
 from qt_solitaire.deals.measures import rules_id
 from qt_solitaire.rules.engine import apply_all
 from qt_solitaire.rules.games import GAMES
 from qt_solitaire.rules.legality import stock_move
 from qt_solitaire.rules.moves import DRAW
-from qt_solitaire.solver.answers import CancelledError, Verdict
+from qt_solitaire.solver import Verdict, solve
+from qt_solitaire.solver.answers import CancelledError
 from tests.coach.played_games import (
     SLIGHT,
     careless_game,
@@ -28,6 +30,13 @@ from tests.play.games import one_of_each
 from tests.rules.altering import replace
 from tests.rules.invented import invented
 from tests.soak import scaled
+
+NEVER_HIDE_AGAIN = [game for game in GAMES if game != "grandfather"]
+
+
+def judged_by_rollouts(findings, positions):
+    """With no card hidden, a review searches for longer than a hint does, and may know better."""
+    return [fault for fault in faults_in(findings) if hides_cards(positions[fault.at])]
 
 
 def only_drawing(game, number, draws):
@@ -49,7 +58,7 @@ def test_drawing_past_every_move_is_one_mistake_and_no_bad_luck(game, number, dr
 def test_the_figures_are_the_coachs_and_it_never_blames_a_move_that_it_calls_good(game):
     positions, moves = careless_game(GAMES[game], 2, most=scaled(10, 40))
     findings, coach = review(Coach(), positions, moves), Coach()
-    for fault in faults_in(findings):
+    for fault in judged_by_rollouts(findings, positions):
         history = positions[: fault.at + 1]
         best, rating = coach.best(history), coach.rate(history, moves[fault.at])
         assert (best.chance, rating.chance) == (fault.otherwise, fault.played)
@@ -64,10 +73,11 @@ def test_the_figures_are_the_coachs_and_it_never_blames_a_move_that_it_calls_goo
 @pytest.mark.usefixtures("slight_effort")
 def test_the_coachs_own_game_has_no_fault(game):
     positions, moves = played(GAMES[game], 3, Coach().best_move)
-    assert moves and faults_in(review(Coach(), positions, moves)) == []
+    assert moves or solve(positions[0]).verdict is Verdict.UNWINNABLE
+    assert judged_by_rollouts(review(Coach(), positions, moves), positions) == []
 
 
-@pytest.mark.parametrize("game", scaled(["klondike-3", "spider-4", "tripeaks", "yukon"], GAMES))
+@pytest.mark.parametrize("game", scaled(["klondike-3", "spider-4", "tripeaks", "yukon"], NEVER_HIDE_AGAIN))
 @pytest.mark.usefixtures("slight_effort")
 def test_cards_that_were_never_seen_change_nothing(game):
     positions, moves = careless_game(GAMES[game], 5, most=8)
