@@ -93,6 +93,7 @@ def saving(folder):
         wins.append(milliseconds(store.save, game))
     report("save a winning move, with its bests and achievements", wins)
     game, during = deal(store), []
+    store.folders.backups[0].unlink(missing_ok=True)
     print(f"start a backup: {milliseconds(store.back_up):.2f} ms")
     while not store.folders.backups[0].exists():
         during.append(save_a_move(store, game))
