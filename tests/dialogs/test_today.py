@@ -181,7 +181,7 @@ def test_the_keys_for_tabs_turn_the_pages(today):
     dialog = today()
     until(dialog.isActiveWindow)
     shown = []
-    for key in (QKeySequence.StandardKey.NextChild, *2 * [QKeySequence.StandardKey.PreviousChild]):
+    for key in ("Ctrl+Tab", "Ctrl+Shift+Tab", "Ctrl+Shift+Tab"):
         QTest.keySequence(dialog, QKeySequence(key))
         shown.append(type(dialog.page).__name__)
     assert shown == ["ChallengesPage", "DailyPage", "AchievementsPage"]

@@ -127,6 +127,7 @@ def test_an_import_joins_the_tries_and_drops_no_move_of_ours(launch, tmp_path, o
         ("line", ["t1>t1"], "line: does not agree"),
         ("moves", 99, "moves: does not agree"),
         ("about", {"details": 5}, "about: "),
+        ("tries", [{"ended": "2026-01-01T00:00:00Z", "day": "1.1.2026", "solved": True}], "day: "),
         ("tries", [{"ended": "2026-01-01T00:00:00Z", "day": "2026-01-01"}], "tries: "),
         ("tries", [{"ended": "2026-01-01T00:00:00Z", "day": "0001-01-01", "solved": True}], "day: "),
         (

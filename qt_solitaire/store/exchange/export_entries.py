@@ -214,6 +214,8 @@ def _checked(fields: dict[str, Any], kind: type[_P]) -> _P:
     try:
         given = msgspec.convert(fields, kind, strict=False)
     except ValueError as error:
+        if place := re.search(r"at `\$\.(\w+)\[(\d+)\]\.(\w+)`$", str(error)):
+            raise _not_valid(place[3], fields[place[1]][int(place[2])][place[3]]) from None
         if place := re.search(r"at `\$\.(\w+)[^`]*`$", str(error)):
             raise _not_valid(place[1], fields[place[1]]) from None
         required = (field.name for field in msgspec.structs.fields(kind) if field.required)

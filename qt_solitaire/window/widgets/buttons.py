@@ -162,13 +162,13 @@ class Choices(Flow):
 
 
 class Tabs(Choices):
-    """Choices of a dialog's page, which the system's keys for the next and the previous tab also turn."""
+    """Choices of a dialog's page, which the usual keys for tabs also turn."""
 
     def __init__(self, name: str, labels: Iterable[tuple[object, str]]) -> None:
         super().__init__(name, labels)
-        keys = QKeySequence.StandardKey
-        for key, step in ((keys.NextChild, 1), (keys.PreviousChild, -1)):
-            QShortcut(key, self).activated.connect(partial(self._turn, step))
+        # Qt's standard key for the previous tab never fires on X11.
+        for key, step in (("Ctrl+Tab", 1), ("Ctrl+Shift+Tab", -1)):
+            QShortcut(QKeySequence(key), self).activated.connect(partial(self._turn, step))
 
     def _turn(self, step: int) -> None:
         values = list(self.options)
