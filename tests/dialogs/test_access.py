@@ -38,7 +38,7 @@ every_dialog = pytest.mark.parametrize("build", DIALOGS.values(), ids=DIALOGS)
 @pytest.fixture
 def large_and_long(qapp):
     usual = qapp.font()
-    qapp.setFont(QFont(usual.family(), 15))
+    qapp.setFont(QFont("DejaVu Sans", 15))  # Named, or Wine takes a far wider font for formulas.
     i18n.install(lambda text, n: text + " mehr" * round(len(text) * 0.35 / 5))
     yield
     i18n.install()

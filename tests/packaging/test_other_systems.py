@@ -2,7 +2,10 @@
 
 import re
 import sys
+import tempfile
+from pathlib import Path
 
+import pytest
 from cmake import CMAKE_BIN_DIR
 
 from tests.packaging.installed import ROOT, run
@@ -22,6 +25,13 @@ def test_every_statement_of_the_oldest_macos_is_what_the_pinned_qt_needs():
         found(r"macOS (\d+(?:\.\d+)?)", "docs/installing.md"),
     ]
     assert stated == [{OLDEST_MACOS[pinned]}] * 3
+
+
+@pytest.fixture
+def tmp_path():
+    """Pytest's own has the user's name, whose accents the Windows trial's compiler cannot take."""
+    with tempfile.TemporaryDirectory() as folder:
+        yield Path(folder)
 
 
 def test_msvc_is_told_to_link_its_runtime_into_the_kernel(tmp_path):

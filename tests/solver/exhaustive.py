@@ -9,8 +9,10 @@ from pathlib import Path
 from qt_solitaire.rules.cards import FACE
 from qt_solitaire.rules.parts.stock import Stock
 from qt_solitaire.solver import Verdict
+from tests.systems import WINDOWS
 
 _FACE_DOWN = 64
+_LINKING = ["-static"] if WINDOWS else []  # MinGW's runtime is not on the path.
 
 
 _KNOWN_FEATURES = {
@@ -33,7 +35,9 @@ def build(folder):
     program = Path(folder) / f"exhaustive-{hashlib.sha256(source.read_bytes()).hexdigest()[:12]}.exe"
     if not program.exists():
         own = program.with_name(f"building-{os.getpid()}.exe")  # Several test processes may be at it.
-        subprocess.run([os.environ.get("CXX", "c++"), "-std=c++20", "-O1", source, "-o", own], check=True)
+        subprocess.run(
+            [os.environ.get("CXX", "c++"), "-std=c++20", "-O1", *_LINKING, source, "-o", own], check=True
+        )
         own.replace(program)
     return program
 

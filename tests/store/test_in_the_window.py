@@ -27,11 +27,14 @@ from tests.dialogs.driving import click
 from tests.samples import winning_record
 from tests.store.bad_disks import full, locked, read_only, unreadable
 from tests.store.playing import deal, export_json, nearly_win, play, stored_attempts
-from tests.systems import posix
+from tests.systems import need_posix, posix
 from tests.window.drawn_art import _keep_drawn_art
 from tests.window.player import CTRL, Player, until
 
 __all__ = ["_keep_drawn_art"]
+SIZE_LIMIT = "a limit on the size of files"
+fills_the_disk = posix(SIZE_LIMIT)
+"""Skips before the window opens the files, which Windows could then not delete."""
 
 
 def test_what_waits_is_saved_while_idle_and_then_nothing_wakes(qtbot, store, tmp_path):
@@ -62,6 +65,8 @@ def test_what_waits_is_saved_while_idle_and_then_nothing_wakes(qtbot, store, tmp
     ],
 )
 def test_the_notice_comes_and_goes_with_the_trouble(qapp, tmp_path, trouble, change, told):
+    if trouble is full:
+        need_posix(SIZE_LIMIT)
     player = Player(tmp_path)
     player.session.retry_timer.setInterval(1)
     for _ in range(2):
@@ -81,6 +86,7 @@ def choose_file(player, path):
     chooser.accept()
 
 
+@fills_the_disk
 def test_a_flag_stands_for_as_long_as_games_are_not_saved_as_usual(qapp, tmp_path):
     player = Player(tmp_path)
     flag = player.window.wiring.notices.flag
@@ -96,6 +102,7 @@ def test_a_flag_stands_for_as_long_as_games_are_not_saved_as_usual(qapp, tmp_pat
     player.quit()
 
 
+@fills_the_disk
 @pytest.mark.parametrize("answer", ["Cancel", "Save as…", "Quit anyway"])
 def test_quit_says_so_when_a_win_is_in_no_file(qapp, tmp_path, answer):
     record = winning_record("klondike-1")
@@ -116,6 +123,7 @@ def test_quit_says_so_when_a_win_is_in_no_file(qapp, tmp_path, answer):
     player.quit()
 
 
+@fills_the_disk
 def test_an_export_goes_on_when_its_window_is_closed_and_quit_asks(qapp, tmp_path, monkeypatch):
     release, write = threading.Event(), export.export_json
     monkeypatch.setattr(export, "export_json", lambda *given: release.wait(60) and write(*given))
