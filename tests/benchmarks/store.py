@@ -117,7 +117,7 @@ def opening(scratch, crowded):
     others = [game for game in GAMES if game != "klondike-1"]
     for name, folder, command in (
         ("Statistics, every game", crowded, "statistics"),
-        ("Statistics on All games, 29 games", crowd(scratch / "others", others), "statistics"),
+        ("Statistics on All games", crowd(scratch / "others", others), "statistics"),
         ("Statistics, all at one game", crowd(scratch / "one", ["klondike-1"]), "statistics"),
         ("Today, every game", crowded, "daily"),
         ("Achievements, every game", crowded, "achievements"),

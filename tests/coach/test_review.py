@@ -32,11 +32,13 @@ from tests.rules.invented import invented
 from tests.soak import scaled
 
 NEVER_HIDE_AGAIN = [game for game in GAMES if game != "grandfather"]
+HARD_TO_PROVE = ("giant", "crescent", "montana")
 
 
-def judged_by_rollouts(findings, positions):
-    """With no card hidden, a review searches for longer than a hint does, and may know better."""
-    return [fault for fault in faults_in(findings) if hides_cards(positions[fault.at])]
+def comparable_faults(findings, positions):
+    """In the hard games a review, which searches for longer, proves losses that a hint cannot."""
+    is_hard = positions[0].rules.game in HARD_TO_PROVE
+    return [fault for fault in faults_in(findings) if not is_hard or hides_cards(positions[fault.at])]
 
 
 def only_drawing(game, number, draws):
@@ -58,7 +60,7 @@ def test_drawing_past_every_move_is_one_mistake_and_no_bad_luck(game, number, dr
 def test_the_figures_are_the_coachs_and_it_never_blames_a_move_that_it_calls_good(game):
     positions, moves = careless_game(GAMES[game], 2, most=scaled(10, 40))
     findings, coach = review(Coach(), positions, moves), Coach()
-    for fault in judged_by_rollouts(findings, positions):
+    for fault in comparable_faults(findings, positions):
         history = positions[: fault.at + 1]
         best, rating = coach.best(history), coach.rate(history, moves[fault.at])
         assert (best.chance, rating.chance) == (fault.otherwise, fault.played)
@@ -74,7 +76,7 @@ def test_the_figures_are_the_coachs_and_it_never_blames_a_move_that_it_calls_goo
 def test_the_coachs_own_game_has_no_fault(game):
     positions, moves = played(GAMES[game], 3, Coach().best_move)
     assert moves or solve(positions[0]).verdict is Verdict.UNWINNABLE
-    assert judged_by_rollouts(review(Coach(), positions, moves), positions) == []
+    assert comparable_faults(review(Coach(), positions, moves), positions) == []
 
 
 @pytest.mark.parametrize("game", scaled(["klondike-3", "spider-4", "tripeaks", "yukon"], NEVER_HIDE_AGAIN))

@@ -62,7 +62,8 @@ def test_a_plain_search_wins_no_small_position_that_is_called_lost(oracle, rules
 def test_a_plain_search_wins_no_late_position_that_is_called_lost(oracle, rules):
     rng = random.Random(2)
     positions = [make(rules, rng) for make in (late, astray) * scaled(5, 100)]
-    assert losses_confirmed(oracle, positions + small_positions([rules], 100, rng)) > 0
+    too_few = 0 if rules.game == "double-klondike" else 2  # It is hardly ever lost.
+    assert losses_confirmed(oracle, positions + small_positions([rules], 100, rng)) > too_few
 
 
 def test_a_plain_search_wins_no_position_of_invented_rules_that_is_called_lost(oracle):
