@@ -14,10 +14,10 @@ from qt_solitaire.window.widgets.style import (
     RING,
     colours,
     draw_box,
-    draw_focus,
     draw_tick,
     em,
     inset,
+    paint_option_box,
     smooth_painter,
 )
 
@@ -102,9 +102,4 @@ class Tile(Radio):
         self.tick.setGeometry(self.width() - side - RING - 3, RING + 3, side, side)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scheme, area = colours(self), inset(QRectF(self.rect()), RING)
-        with smooth_painter(self) as painter:
-            draw_box(painter, area, scheme.control if self.underMouse() else scheme.panel, scheme.line)
-            if self.isChecked():
-                draw_box(painter, area, None, scheme.accent, weight=2.5)
-            draw_focus(painter, self)
+        paint_option_box(self)

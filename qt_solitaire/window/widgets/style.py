@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPalette, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from qt_solitaire.table.art.contrast import contrast, luminance, mix, readable
 
@@ -128,3 +128,12 @@ def draw_cross(painter: QPainter, area: QRectF, ground: QColor | None, ink: QCol
     arms = inset(area, side * 0.34)
     painter.drawLine(arms.topLeft(), arms.bottomRight())
     painter.drawLine(arms.topRight(), arms.bottomLeft())
+
+
+def paint_option_box(option: QAbstractButton) -> None:
+    scheme, area = colours(option), inset(QRectF(option.rect()), RING)
+    with smooth_painter(option) as painter:
+        draw_box(painter, area, scheme.control if option.underMouse() else scheme.panel, scheme.line)
+        if option.isChecked():
+            draw_box(painter, area, None, scheme.accent, weight=2.5)
+        draw_focus(painter, option)

@@ -1,12 +1,12 @@
 """A wide option on a panel of its own, as in a list of challenges or puzzles."""
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qt_solitaire.window.widgets.buttons import Radio
 from qt_solitaire.window.widgets.layouts import Part, row
-from qt_solitaire.window.widgets.style import RING, colours, draw_box, draw_focus, inset, smooth_painter
+from qt_solitaire.window.widgets.style import RING, paint_option_box
 
 
 class RowOption(Radio):
@@ -31,9 +31,4 @@ class RowOption(Radio):
             self.opened.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scheme, area = colours(self), inset(QRectF(self.rect()), RING)
-        with smooth_painter(self) as painter:
-            draw_box(painter, area, scheme.control if self.underMouse() else scheme.panel, scheme.line)
-            if self.isChecked():
-                draw_box(painter, area, None, scheme.accent, weight=2.5)
-            draw_focus(painter, self)
+        paint_option_box(self)
