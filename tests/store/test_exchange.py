@@ -1,7 +1,9 @@
 import csv
 import io
+import itertools
 import json
 import random
+import time
 from dataclasses import replace
 from functools import partial
 
@@ -294,7 +296,9 @@ def bring(source, store):
     return result
 
 
-def test_one_file_moves_results_games_in_progress_and_settings(launch, store, tmp_path, text):
+def test_one_file_moves_results_games_in_progress_and_settings(launch, store, tmp_path, text, monkeypatch):
+    # An import resumes the game played last, so no two moves may share a millisecond.
+    monkeypatch.setattr(time, "time_ns", itertools.count(time.time_ns(), 1_000_000).__next__)
     store.save_settings(replace(store.settings, volume=5, table="blue", geometry="AAAA", fullscreen=True))
     restarted = deal(store, "quizzie", draws=3)
     restarted.jump_back(0)

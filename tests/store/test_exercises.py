@@ -142,6 +142,8 @@ def test_a_bad_one_is_named_and_the_rest_are_imported(launch, tmp_path, key, val
     practise(there)
     export_json(there, file)
     data = json.loads(file.read_text())
+    # Their order is by the clock, and they may share a millisecond.
+    data["exercises"].sort(key=lambda each: not each["id"].startswith(MISTAKE))
     data["exercises"][0][key] = value
     file.write_text(json.dumps(data))
     imported = bring(here, file)
